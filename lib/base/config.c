@@ -1,0 +1,182 @@
+#include "lib/base/config.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "lib/base/files.h"
+#include "lib/base/macros.h"
+
+enum {
+    MAX_FILE_BYTES = 64 * 1024,
+    /* A socket's path ends at 107 bytes, and our longest is "<state>/run/supervisor.sock.<pid>". */
+    MAX_STATE_PATH_FOR_SOCKETS = 76,
+};
+
+static Config current;
+static Arena memory;
+
+typedef struct {
+    const char *name;
+    const char *fallback;
+    const char **text; /* where a text setting goes */
+    int64_t *number;   /* where a number goes, with its range */
+    int64_t low, high;
+} Setting;
+
+#define TEXT(name, field, fallback) {name, fallback, &current.field, NULL, 0, 0}
+#define NUMBER(name, field, fallback, low, high) {name, #fallback, NULL, &current.field, low, high}
+
+static const Setting SETTINGS[] = {
+    TEXT("ADDRESS", address, "127.0.0.1"),
+    NUMBER("PORT", port, 8080, 1, 65535),
+    NUMBER("API_WORKERS", api_workers, 8, 1, 256),
+    NUMBER("SIGN_IN_WORKERS", sign_in_workers, 2, 1, 32),
+    NUMBER("ENGINES", engines, 0, 0, 128),
+    TEXT("STOCKFISH", stockfish, "stockfish"),
+    TEXT("ECO_FILE", eco_file, "/usr/share/scid/data/scid.eco"),
+    NUMBER("BOT_PAUSE_PERCENT", bot_pause_percent, 100, 0, 10000),
+    NUMBER("COUNTDOWN_MS", countdown_ms, 3000, 0, 60000),
+    NUMBER("FIRST_MOVE_S", first_move_s, 30, 1, 86400),
+    NUMBER("ABSENCE_GRACE_S", absence_grace_s, 45, 1, 86400),
+    NUMBER("IMPORT_QUOTA_GAMES", import_quota_games, 50000, 0, 1000000000),
+    NUMBER("IMPORT_QUOTA_MB", import_quota_mb, 200, 0, 1000000),
+};
+
+const Config *config(void) {
+    return &current;
+}
+
+static const char *environment(const char *name) {
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+static const char *default_state_dir(void) {
+    if (geteuid() == 0) {
+        return "/var/lib/flightsquare";
+    }
+    if (environment("XDG_STATE_HOME")) {
+        return arena_printf(&memory, "%s/flightsquare", environment("XDG_STATE_HOME"));
+    }
+    const struct passwd *user = getpwuid(geteuid());
+    const char *home = environment("HOME") ? environment("HOME") : user ? user->pw_dir : ".";
+    return arena_printf(&memory, "%s/.local/state/flightsquare", home);
+}
+
+/* Resolves as much of the path as exists, so that a folder has one name before and after it is created. */
+static const char *canonical(const char *path) {
+    char resolved[PATH_MAX];
+    if (realpath(path, resolved)) {
+        return arena_strdup(&memory, resolved);
+    }
+    const char *slash = strrchr(path, '/');
+    const char *parent = !slash ? "." : slash == path ? "/" : arena_copy(&memory, path, slash - path);
+    if (string_equal(parent, path)) {
+        return path;
+    }
+    const char *base = canonical(parent);
+    const char *name = slash ? slash + 1 : path;
+    return *name ? arena_printf(&memory, "%s/%s", string_equal(base, "/") ? "" : base, name) : base;
+}
+
+static const char *run_dir_for(const char *state_dir) {
+    if (strlen(state_dir) <= MAX_STATE_PATH_FOR_SOCKETS) {
+        return arena_printf(&memory, "%s/run", state_dir);
+    }
+    uint64_t hash = 0xcbf29ce484222325; /* FNV-1a */
+    for (const char *c = state_dir; *c; c++) {
+        hash = (hash ^ (unsigned char)*c) * 0x100000001b3;
+    }
+    return arena_printf(&memory, "/tmp/flightsquare-%016" PRIx64, hash);
+}
+
+static Status apply(const Setting *setting, const char *value, const char *origin, Error *error) {
+    if (setting->text) {
+        *setting->text = arena_strdup(&memory, value);
+    } else if (!string_to_int(value, setting->low, setting->high, setting->number)) {
+        return FAIL(error, STATUS_MALFORMED, "bad_setting",
+                    "%s: FLIGHTSQUARE_%s must be a whole number from %" PRId64 " to %" PRId64 ", not \"%s\".",
+                    origin, setting->name, setting->low, setting->high, value);
+    }
+    return STATUS_OK;
+}
+
+static char *unquote(char *value) {
+    size_t length = strlen(value);
+    if (length >= 2 && (*value == '"' || *value == '\'') && value[length - 1] == *value) {
+        value[length - 1] = '\0';
+        return value + 1;
+    }
+    return value;
+}
+
+static Status apply_line(char *line, const char *origin, Error *error) {
+    static const char PREFIX[] = "FLIGHTSQUARE_";
+    const char *name = string_trim(strsep(&line, "="));
+    if (!line) {
+        return FAIL(error, STATUS_MALFORMED, "bad_setting", "%s: expected NAME=value.", origin);
+    }
+    for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
+        if (string_starts_with(name, PREFIX) && string_equal(name + strlen(PREFIX), SETTINGS[i].name)) {
+            return apply(&SETTINGS[i], unquote(string_trim(line)), origin, error);
+        }
+    }
+    return FAIL(error, STATUS_MALFORMED, "bad_setting", "%s: there is no setting called %s.", origin, name);
+}
+
+static Status apply_file(Error *error) {
+    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+    const char *path = arena_printf(&memory, "%s/flightsquare.conf", current.state_dir);
+    struct stat facts;
+    if (stat(path, &facts) != 0) {
+        return STATUS_OK;
+    }
+    Text *content = text_in(&memory);
+    TRY(file_read(path, MAX_FILE_BYTES, content, error));
+    if (strlen(text_string(content)) != content->length) {
+        return FAIL(error, STATUS_MALFORMED, "bad_setting", "%s is not plain text; save it as UTF-8.", path);
+    }
+    char *rest = content->bytes;
+    if (rest && string_starts_with(rest, BYTE_ORDER_MARK)) {
+        rest += strlen(BYTE_ORDER_MARK);
+    }
+    const char *line_end = strchr(text_string(content), '\n') ? "\n" : "\r";
+    for (int number = 1; rest; number++) {
+        char *line = string_trim(strsep(&rest, line_end));
+        if (*line && *line != '#') {
+            TRY(apply_line(line, arena_printf(&memory, "%s, line %d", path, number), error));
+        }
+    }
+    return STATUS_OK;
+}
+
+Status config_load(Error *error) {
+    const char *state = environment("FLIGHTSQUARE_STATE");
+    current.state_dir = canonical(state ? state : default_state_dir());
+    current.run_dir = run_dir_for(current.state_dir);
+    current.program = canonical("/proc/self/exe");
+    int folder_length = (int)(strrchr(current.program, '/') - current.program);
+    current.share_dir =
+        canonical(arena_printf(&memory, "%.*s/../share/flightsquare", folder_length, current.program));
+
+    for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
+        TRY(apply(&SETTINGS[i], SETTINGS[i].fallback, "The defaults", error));
+    }
+    TRY(apply_file(error));
+    for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
+        const char *value = environment(arena_printf(&memory, "FLIGHTSQUARE_%s", SETTINGS[i].name));
+        if (value) {
+            TRY(apply(&SETTINGS[i], value, "The environment", error));
+        }
+    }
+    if (!current.engines) {
+        long cores = sysconf(_SC_NPROCESSORS_ONLN);
+        current.engines = CLAMP(cores, 1, 8);
+    }
+    return STATUS_OK;
+}

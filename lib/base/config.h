@@ -1,0 +1,34 @@
+/* The settings of one instance; docs/hosting.md explains each. A setting is read from the environment as
+ * FLIGHTSQUARE_<NAME>, else from `flightsquare.conf` in the state folder, else it has its default. */
+#pragma once
+
+#include <stdint.h>
+
+#include "lib/base/status.h"
+#include "lib/base/text.h"
+
+typedef struct {
+    const char *state_dir; /* absolute */
+    const char *run_dir;   /* sockets and process ids; inside the state folder when its path is short enough */
+    const char *share_dir; /* the client, migrations, templates and data that came with this program */
+    const char *program;   /* this executable */
+
+    const char *address;
+    int64_t port;
+    int64_t api_workers;
+    int64_t sign_in_workers;
+    int64_t engines;
+    const char *stockfish; /* a name for program_find, or a path */
+    const char *eco_file;
+    int64_t bot_pause_percent;
+    int64_t countdown_ms;
+    int64_t first_move_s;
+    int64_t absence_grace_s;
+    int64_t import_quota_games;
+    int64_t import_quota_mb;
+} Config;
+
+/* Reads and checks the settings, once, before any thread starts. */
+Status config_load(Error *error);
+/* Valid after config_load, for the life of the process. */
+const Config *config(void);

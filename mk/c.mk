@@ -1,0 +1,79 @@
+# The server, built twice: optimised in build/, and under ASan and UBSan in build/sanitized/ for the tests.
+
+LIBRARIES := jansson libpq hiredis libsodium zlib libzstd
+CFLAGS ?= -O2 -g
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat-security \
+	-Wno-missing-field-initializers
+SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -pthread -I. -Ibuild/generated \
+	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES)))
+HARDENING := -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fPIE
+SANITIZERS := -O1 -g -Werror -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+LINK_LIBRARIES = $(shell pkg-config --libs $(LIBRARIES)) -lfcgi -lm -pthread
+
+SOURCES := $(sort $(shell find lib cgi engine cli -name '*.c'))
+LIBRARY_SOURCES := $(filter-out cli/main.c,$(SOURCES))
+UNIT_TESTS := $(patsubst %.c,build/sanitized/%,$(wildcard tests/unit/*_test.c))
+UNIT_SUPPORT := $(filter-out %_test.c,$(wildcard tests/unit/*.c))
+BENCH_PROGRAMS := $(patsubst %.c,build/%,$(wildcard tests/bench/*.c))
+
+.PHONY: server sanitized test-c bench-programs
+server: build/bin/flightsquare share
+sanitized: build/sanitized/bin/flightsquare share
+bench-programs: $(BENCH_PROGRAMS)
+
+# Routes, job kinds and commands are listed by their file names, as EACH(name) lines.
+LISTS := build/generated/resources.inc build/generated/jobs.inc build/generated/commands.inc
+build/generated/resources.inc: FOLDER := cgi/resources
+build/generated/jobs.inc: FOLDER := engine/jobs
+build/generated/commands.inc: FOLDER := cli/commands
+$(LISTS): FORCE
+	@mkdir -p $(@D)
+	@for name in $(sort $(basename $(notdir $(wildcard $(FOLDER)/*.c)))); do echo "EACH($$name)"; done >$@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+build/obj/%.o: %.c | $(LISTS)
+	@mkdir -p $(@D)
+	@echo "cc $<" >&2
+	@$(CC) $(SOURCE_FLAGS) $(WARNINGS) $(HARDENING) $(CFLAGS) -MMD -MP -c $< -o $@
+
+build/sanitized/obj/%.o: %.c | $(LISTS)
+	@mkdir -p $(@D)
+	@$(CC) $(SOURCE_FLAGS) $(WARNINGS) $(SANITIZERS) -MMD -MP -c $< -o $@
+
+build/libflightsquare.a: $(LIBRARY_SOURCES:%.c=build/obj/%.o)
+build/sanitized/libflightsquare.a: $(LIBRARY_SOURCES:%.c=build/sanitized/obj/%.o)
+build/libflightsquare.a build/sanitized/libflightsquare.a:
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+build/bin/flightsquare: build/obj/cli/main.o build/libflightsquare.a
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -pie -Wl,-z,relro,-z,now $^ $(LINK_LIBRARIES) -o $@
+
+build/sanitized/bin/flightsquare: build/sanitized/obj/cli/main.o build/sanitized/libflightsquare.a
+	@mkdir -p $(@D)
+	@ln -sfn ../share build/sanitized/share
+	@$(CC) $(SANITIZERS) $^ $(LINK_LIBRARIES) -o $@
+
+build/sanitized/tests/unit/%: build/sanitized/obj/tests/unit/%.o $(UNIT_SUPPORT:%.c=build/sanitized/obj/%.o) \
+		build/sanitized/libflightsquare.a
+	@mkdir -p $(@D)
+	@$(CC) $(SANITIZERS) $^ $(LINK_LIBRARIES) -lcmocka -o $@
+
+build/tests/bench/%: build/obj/tests/bench/%.o build/libflightsquare.a
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $^ $(LINK_LIBRARIES) -o $@
+
+# `make run-fen_test` runs one file of C tests.
+test-c: $(patsubst build/sanitized/tests/unit/%,run-%,$(UNIT_TESTS))
+run-%_test: build/sanitized/tests/unit/%_test
+	@$<
+
+# What the program reads at run time, laid out beside it as an installation would.
+.PHONY: share
+share:
+	@mkdir -p build/share/flightsquare
+	@for folder in $(wildcard sql deploy data); do \
+		rm -rf build/share/flightsquare/$$folder; cp -R $$folder build/share/flightsquare/; done
+
+-include $(shell find build/obj build/sanitized/obj -name '*.d' 2>/dev/null)

@@ -1,0 +1,36 @@
+# Formatting and static checks, on tests as well as source. `make format` mends what it can.
+
+C_FILES := $(sort $(shell find lib cgi engine cli tests -name '*.[ch]'))
+SHELL_FILES := .ci/run $(shell grep -rlE '^#!.*(ba)?sh$$' scripts tests deploy)
+PRETTIER_FILES := frontend tests scripts '*.js' --ignore-unknown --log-level warn --cache
+
+.PHONY: lint lint-format lint-tidy lint-eslint lint-types lint-shell lint-openapi format
+lint: lint-eslint lint-types lint-format lint-shell lint-openapi lint-tidy
+
+lint-format: $(NODE_MODULES)
+	@clang-format --dry-run --Werror $(C_FILES)
+	@$(NPX)/prettier --check $(PRETTIER_FILES) --cache-location build/prettier-cache
+
+# A file is checked again when its object is rebuilt, that is, when it or a header of its changes.
+lint-tidy: $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
+build/tidy/%.ok: build/sanitized/obj/%.o .clang-tidy
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $*.c -- $(SOURCE_FLAGS) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@mv $@.log $@
+
+lint-eslint: $(API_TYPES)
+	@$(NPX)/eslint --max-warnings 0 .
+
+lint-types: $(API_TYPES)
+	@$(NPX)/tsc -p frontend
+
+lint-shell:
+	@shellcheck $(SHELL_FILES)
+
+lint-openapi: $(NODE_MODULES)
+	@node scripts/join-openapi.js | cmp -s - docs/openapi.yaml || \
+		{ echo 'docs/openapi.yaml is behind docs/api/; run `make openapi`.'; exit 1; }
+
+format: $(NODE_MODULES)
+	@clang-format -i $(C_FILES)
+	@$(NPX)/prettier --write $(PRETTIER_FILES) --cache-location build/prettier-cache
