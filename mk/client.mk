@@ -3,7 +3,7 @@
 NPX := node_modules/.bin
 WEB := build/share/flightsquare/web
 API_TYPES := frontend/src/api/schema.d.ts
-NODE_MODULES := node_modules/.package-lock.json
+NODE_MODULES ?= node_modules/.package-lock.json
 
 .PHONY: client openapi test-client test-site
 client: $(WEB)/index.html
