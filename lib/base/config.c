@@ -28,10 +28,15 @@ typedef struct {
     int64_t low, high;
 } Setting;
 
-#define TEXT(name, field, fallback) {name, fallback, &current.field, NULL, 0, 0}
-#define NUMBER(name, field, fallback, low, high) {name, #fallback, NULL, &current.field, low, high}
+#define TEXT(name, field, fallback)                                                                          \
+    { name, fallback, &current.field, NULL, 0, 0 }
+#define NUMBER(name, field, fallback, low, high)                                                             \
+    { name, #fallback, NULL, &current.field, low, high }
 
 static const Setting SETTINGS[] = {
+    TEXT("DATABASE_URL", database_url, ""),
+    TEXT("REDIS_URL", redis_url, ""),
+    TEXT("PUSH_URL", push_url, ""),
     TEXT("ADDRESS", address, "127.0.0.1"),
     NUMBER("PORT", port, 8080, 1, 65535),
     NUMBER("API_WORKERS", api_workers, 8, 1, 256),
@@ -155,6 +160,33 @@ static Status apply_file(Error *error) {
     return STATUS_OK;
 }
 
+static const char *own_database_url(void) {
+    Text *url = text_in(&memory);
+    text_add(url, "port=5432 user=flightsquare dbname=postgres host='");
+    for (const char *c = current.run_dir; *c; c++) {
+        if (*c == '\'' || *c == '\\') {
+            text_add_char(url, '\\');
+        }
+        text_add_char(url, *c);
+    }
+    text_add_char(url, '\'');
+    return text_string(url);
+}
+
+static void fill_in_own_servers(void) {
+    current.own_database = !*current.database_url;
+    current.own_redis = !*current.redis_url;
+    if (current.own_database) {
+        current.database_url = own_database_url();
+    }
+    if (current.own_redis) {
+        current.redis_url = arena_printf(&memory, "unix:%s/redis.sock", current.run_dir);
+    }
+    if (!*current.push_url) {
+        current.push_url = arena_printf(&memory, "unix:%s/push.sock", current.run_dir);
+    }
+}
+
 Status config_load(Error *error) {
     const char *state = environment("FLIGHTSQUARE_STATE");
     current.state_dir = canonical(state ? state : default_state_dir());
@@ -174,6 +206,7 @@ Status config_load(Error *error) {
             TRY(apply(&SETTINGS[i], value, "The environment", error));
         }
     }
+    fill_in_own_servers();
     if (!current.engines) {
         long cores = sysconf(_SC_NPROCESSORS_ONLN);
         current.engines = CLAMP(cores, 1, 8);

@@ -2,6 +2,7 @@
  * FLIGHTSQUARE_<NAME>, else from `flightsquare.conf` in the state folder, else it has its default. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "lib/base/status.h"
@@ -9,9 +10,15 @@
 
 typedef struct {
     const char *state_dir; /* absolute */
-    const char *run_dir;   /* sockets and process ids; inside the state folder when its path is short enough */
+    const char *run_dir; /* sockets and process ids; inside the state folder when its path is short enough */
     const char *share_dir; /* the client, migrations, templates and data that came with this program */
     const char *program;   /* this executable */
+
+    /* Never empty: by default each names the socket of the server that `up` runs. */
+    const char *database_url;     /* a libpq connection string */
+    const char *redis_url;        /* "unix:PATH" or "redis://[:PASSWORD@]HOST:PORT" */
+    const char *push_url;         /* "unix:PATH" or "http://[SECRET@]HOST:PORT" */
+    bool own_database, own_redis; /* the setting was left alone, so `up` runs that server */
 
     const char *address;
     int64_t port;
