@@ -1,0 +1,51 @@
+#include "lib/bots/roster.h"
+
+#include "lib/base/macros.h"
+#include "lib/base/text.h"
+
+const char *const BOT_TIER_NAMES[BOT_TIER_COUNT] = {"beginner", "intermediate", "advanced"};
+
+/* The figures are tuned together: after changing one, run `make bench ONLY=ladder`. */
+static const Bot ROSTER[] = {
+    {"wren", "Wren", 250, BOT_TIER_BEGINNER,
+     .sight = {.candidates = 24, .depth = 1, .nodes = 3000, .notice_percent = 25, .blur = 160},
+     .taste = {.advance = 120}, .pause_ms = 700},
+    {"finch", "Finch", 450, BOT_TIER_BEGINNER,
+     .sight = {.candidates = 18, .depth = 1, .nodes = 3000, .notice_percent = 60, .blur = 110},
+     .taste = {.pawn_move = 150}, .pause_ms = 900},
+    {"magpie", "Magpie", 700, BOT_TIER_BEGINNER,
+     .sight = {.candidates = 12, .depth = 2, .nodes = 3000, .notice_percent = 78, .blur = 80},
+     .taste = {.capture = 200}, .pause_ms = 900},
+    {"jay", "Jay", 950, BOT_TIER_INTERMEDIATE,
+     .sight = {.candidates = 8, .depth = 2, .nodes = 3000, .notice_percent = 90, .blur = 60},
+     .taste = {.check = 200}, .pause_ms = 1000},
+    {"heron", "Heron", 1250, BOT_TIER_INTERMEDIATE,
+     .sight = {.candidates = 6, .depth = 3, .nodes = 4000, .notice_percent = 96, .blur = 45},
+     .taste = {.shelter = 45, .capture = -20, .check = -30}, .pause_ms = 1600},
+    {"kestrel", "Kestrel", 1550, BOT_TIER_INTERMEDIATE,
+     .sight = {.candidates = 5, .depth = 5, .nodes = 8000, .notice_percent = 99, .blur = 25},
+     .taste = {.king_attack = 70}, .pause_ms = 1200},
+    {"raven", "Raven", 1900, BOT_TIER_ADVANCED,
+     .sight = {.candidates = 3, .nodes = 16000, .notice_percent = 100, .blur = 12}, .taste = {.trade = 45},
+     .pause_ms = 1400},
+    {"albatross", "Albatross", 2600, BOT_TIER_ADVANCED,
+     .sight = {.candidates = 1, .nodes = 400000, .notice_percent = 100}, .pause_ms = 1500},
+};
+
+const Bot *bot_at(int index) {
+    return index >= 0 && index < COUNT_OF(ROSTER) ? &ROSTER[index] : NULL;
+}
+
+const Bot *bot_find(const char *id) {
+    for (int index = 0; index < COUNT_OF(ROSTER); index++) {
+        if (string_equal(ROSTER[index].id, id)) {
+            return &ROSTER[index];
+        }
+    }
+    return NULL;
+}
+
+bool bot_plays(const Bot *bot, const Variant *variant) {
+    (void)bot;
+    return variant->uci_engine;
+}

@@ -1,0 +1,46 @@
+/* The eight bots: who they are, how much they see and what they like. Constant data. */
+#pragma once
+
+#include "lib/base/timing.h"
+#include "lib/chess/variant.h"
+
+typedef enum { BOT_TIER_BEGINNER, BOT_TIER_INTERMEDIATE, BOT_TIER_ADVANCED, BOT_TIER_COUNT } BotTier;
+
+/* "beginner", "intermediate", "advanced". */
+extern const char *const BOT_TIER_NAMES[BOT_TIER_COUNT];
+
+/* How much of the truth a bot takes in. */
+typedef struct {
+    int candidates;     /* how many of the engine's best moves it considers */
+    int depth;          /* of the search; 0 leaves it to `nodes` */
+    int64_t nodes;      /* the most that one search may cost */
+    int notice_percent; /* the chance that it asks what the opponent could do after a candidate */
+    Centipawns blur;    /* the standard deviation of its error in judging one */
+} Sight;
+
+/* What a kind of move is worth to a bot beyond its merit. Negative for a dislike. */
+typedef struct {
+    Centipawns advance; /* a piece heads up the board */
+    Centipawns pawn_move;
+    Centipawns capture;
+    Centipawns check;
+    Centipawns shelter;     /* castling, or a piece moving to a guarded square in its own half */
+    Centipawns king_attack; /* a piece bears down on the squares around the other king */
+    Centipawns trade;       /* like is given for like */
+} Taste;
+
+typedef struct {
+    const char *id; /* "wren"; stored with games, so it never changes */
+    const char *name;
+    int rating; /* nominal */
+    BotTier tier;
+    Sight sight;
+    Taste taste;
+    Millis pause_ms; /* its usual moment of thought */
+} Bot;
+
+/* NULL when there is none of that id. */
+const Bot *bot_find(const char *id);
+/* Weakest first; NULL past the end. */
+const Bot *bot_at(int index);
+bool bot_plays(const Bot *bot, const Variant *variant);
