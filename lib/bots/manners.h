@@ -1,0 +1,19 @@
+/* A bot's conduct at the board: how long it takes, and when it agrees to a draw. */
+#pragma once
+
+#include "lib/bots/choice.h"
+
+/* `remaining_ms` is negative when the game is untimed. */
+typedef struct {
+    Millis remaining_ms;
+    Millis increment_ms;
+} BotClock;
+
+/* The longest that a search may run; 0 for no limit. */
+Millis bot_search_time(BotClock clock);
+/* Short in the opening and for an obvious move, longer for a close choice, and nothing when the clock is low.
+ */
+Millis bot_pause(const Bot *bot, const Position *position, const Candidate *candidates, int count,
+                 BotClock clock, Rng *rng);
+/* For the side to move, to whom the position is worth `worth`. */
+bool bot_accepts_draw(const Position *position, Centipawns worth);
