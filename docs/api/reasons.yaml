@@ -17,7 +17,7 @@ components:
         | `discovered_attack` | the uncovering move | the uncovered piece, its target, the piece that moved |
         | `promotion` | the promotion | its square |
         | `hangs_piece`, `free_piece`, `exchange` | the first capture | its square, for the piece that was taken |
-        | `material` | the capture of the greatest piece won | its square, for the piece that was taken |
+        | `material` | the profiting side's main capture | its square, for the piece that was taken |
         | `sacrifice` | the capture that accepts it | its square, for the piece that was offered |
         | `stalemate` | the last move | the king that cannot move |
         | `better_line`, `holds`, `avoids_worse` | the first move | its origin and its target |
@@ -87,4 +87,4 @@ components:
           type: integer
           description: >-
             What the profiting side has gained at the end of `line`, counting a pawn 1, a knight or bishop 3, a rook 5
-            and a queen 9. For `sacrifice`, what is given up by `line[at]`.
+            and a queen 9.

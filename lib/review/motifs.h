@@ -1,5 +1,5 @@
-/* The tactical motifs of a line of play, under the theme names of the Lichess puzzle database. They are read from
- * the moves alone, with no engine. Nothing here allocates. */
+/* The tactical motifs of a line of play, under the theme names of the Lichess puzzle database. They are read
+ * from the moves alone, with no engine. Nothing here allocates. */
 #pragma once
 
 #include "lib/chess/position.h"
@@ -36,6 +36,6 @@ static inline bool motif_set_has(MotifSet set, Motif motif) {
     return set >> motif & 1;
 }
 
-/* A puzzle as the Lichess database gives it: `position` stands before the opponent's move, which is moves[0], and
- * the solver plays every second move after it. The moves must be legal; only the first 64 are read. */
+/* A puzzle as the Lichess database gives it: `position` stands before the opponent's move, which is moves[0],
+ * and the solver plays every second move after it. The moves must be legal; only the first 64 are read. */
 MotifSet motifs_of_puzzle(const Position *position, const Move *moves, int count);

@@ -1,6 +1,6 @@
-/* Why a move was an error, an only move or brilliant. Each reason carries the legal line that shows it, and claims
- * nothing that replaying this line does not confirm. Nothing here searches with an engine, and only reasons_json
- * allocates. */
+/* Why a move was an error, an only move or brilliant. Each reason carries the legal line that shows it, and
+ * claims nothing that replaying this line does not confirm. Nothing here searches with an engine, and only
+ * reasons_json allocates. */
 #pragma once
 
 #include "lib/base/json.h"
@@ -26,9 +26,10 @@ typedef struct {
     const Position *position; /* before the move */
     Move move;
     Explain explain;
-    ScoredLine best;   /* from `position` */
-    ScoredLine reply;  /* from the position after the move; empty when the move ends the game */
-    ScoredLine second; /* the second best from `position`; may be empty, but an only move is better told with it */
+    ScoredLine best;  /* from `position` */
+    ScoredLine reply; /* from the position after the move; empty when the move ends the game */
+    ScoredLine
+        second; /* the second best from `position`; may be empty, but an only move is better told with it */
 } ReasonQuestion;
 
 /* Whose line it is. */
@@ -67,7 +68,7 @@ typedef struct {
     Role roles[MAX_REASON_SQUARES];     /* of the piece that each square stands for */
     int square_count;
     int mate_in;  /* in moves; 0 unless the claim is a mate */
-    int material; /* in pawns, what the line wins (or a sacrifice offers); else 0 */
+    int material; /* in pawns, what the line wins; else 0 */
 } Reason;
 
 typedef struct {
