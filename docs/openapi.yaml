@@ -1,0 +1,1741 @@
+# Joined from docs/api/ by `make openapi`; edit the parts there.
+openapi: 3.1.0
+info:
+  title: Flightsquare
+  version: "1"
+  license:
+    name: GPL-3.0-or-later
+    identifier: GPL-3.0-or-later
+  description: >
+    JSON, a session cookie, ids as strings. Every move is UCI: castling is `e1g1`, and king onto rook in
+    Chess960.
+
+    A request with a foreign `Origin` is refused; one with none is a script's, and is served. A body may be 16
+    kB
+
+    unless its route says otherwise. Times are ISO 8601 in UTC.
+
+
+    Errors: 400 malformed, 401 not signed in, 403 not allowed, 404 absent or not mine to see, 409 stale, 413
+    too large,
+
+    422 illegal, 429 too fast, 503 try again. A refused request changes nothing.
+servers:
+  - url: /api/v1
+security:
+  - session: []
+paths:
+  /health:
+    get:
+      summary: Answers 200 while the web path and the database work
+      security: []
+      responses:
+        "200":
+          description: The site is up
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - ok
+                properties:
+                  ok:
+                    type: boolean
+        default:
+          $ref: "#/components/responses/Error"
+  /site:
+    get:
+      summary: What this site offers just now
+      security: []
+      responses:
+        "200":
+          description: The site's state
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Site"
+        default:
+          $ref: "#/components/responses/Error"
+  /live:
+    get:
+      summary: The receive-only WebSocket
+      description: >
+        Each message is a JSON object with a `type`. The socket carries everything addressed to me, my own
+        games
+
+        among it, as `{"type":"game","game":…}` with the last ply alone in `plies`. Messages may be lost, or
+        come
+
+        twice or out of order: keep the highest `version`, and fetch again on connecting, when `plies_from`
+        leaves a
+
+        gap, and when a heartbeat shows a newer version. The socket closes when its session ends.
+      parameters:
+        - name: game
+          in: query
+          description: A public game to follow too
+          schema:
+            type: string
+        - name: admin
+          in: query
+          description: Follow the admins' channel too
+          schema:
+            type: boolean
+      responses:
+        "101":
+          description: Switching to WebSocket
+        default:
+          $ref: "#/components/responses/Error"
+  /guests:
+    post:
+      summary: Start as a guest with a random name; someone already signed in stays who they are
+      security: []
+      responses:
+        2XX:
+          $ref: "#/components/responses/Account"
+        default:
+          $ref: "#/components/responses/Error"
+  /accounts:
+    post:
+      summary: Sign up; a guest keeps their games
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - username
+                - password
+              properties:
+                username:
+                  type: string
+                  pattern: ^[A-Za-z0-9_-]{2,30}$
+                password:
+                  type: string
+                  minLength: 8
+                  maxLength: 128
+                admin_token:
+                  type: string
+                  description: From the link that the first start prints; works once
+                invitation:
+                  type: string
+                  description: Needed where sign-up is by invitation
+      responses:
+        "201":
+          $ref: "#/components/responses/Account"
+        default:
+          $ref: "#/components/responses/Error"
+  /sessions:
+    post:
+      summary: Sign in
+      description: Failures are limited to 10 in 5 minutes for one name from one address, 100 for a name, and 300
+        for an address.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - username
+                - password
+              properties:
+                username:
+                  type: string
+                password:
+                  type: string
+      responses:
+        "201":
+          $ref: "#/components/responses/Account"
+        default:
+          $ref: "#/components/responses/Error"
+    get:
+      summary: Where I am signed in
+      responses:
+        "200":
+          description: The most recently used first
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - sessions
+                properties:
+                  sessions:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Session"
+        default:
+          $ref: "#/components/responses/Error"
+  /sessions/{id}:
+    delete:
+      summary: End a session and close its sockets; the id `current` signs out
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /account:
+    get:
+      summary: Who I am; `user` is null when nobody is signed in
+      security: []
+      responses:
+        "200":
+          $ref: "#/components/responses/Account"
+        default:
+          $ref: "#/components/responses/Error"
+    patch:
+      summary: Change my display name or settings
+      description: >
+        Settings are merged key by key, and null removes one; together they may be 8 kB. My other devices are
+        sent
+
+        `{"type":"account"}`. A display name is not another user's username.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+                settings:
+                  type: object
+                  additionalProperties: true
+      responses:
+        "200":
+          $ref: "#/components/responses/Account"
+        default:
+          $ref: "#/components/responses/Error"
+  /account/password:
+    post:
+      summary: Change my password, which ends my other sessions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - current
+                - password
+              properties:
+                current:
+                  type: string
+                password:
+                  type: string
+                  minLength: 8
+                  maxLength: 128
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /account/ratings:
+    get:
+      summary: My Glicko-2 ratings, each with its last 500 changes, oldest first
+      responses:
+        "200":
+          description: One for each pool in which I have played
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - ratings
+                properties:
+                  ratings:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Rating"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/chat:
+    get:
+      summary: The last 500 messages of an online game, for its players alone
+      description: Players are sent `{"type":"chat","game":ID,"message":…}`. Messages from someone I block, and all
+        from others while I mute, are left out.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Chat"
+        default:
+          $ref: "#/components/responses/Error"
+    post:
+      summary: Say something, at most 10 times in 20 seconds
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - text
+              properties:
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 400
+      responses:
+        "201":
+          description: The message
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChatMessage"
+        default:
+          $ref: "#/components/responses/Error"
+    patch:
+      summary: Mute this game's chat for me, or stop muting it
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - muted
+              properties:
+                muted:
+                  type: boolean
+      responses:
+        "200":
+          $ref: "#/components/responses/Chat"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/reports:
+    post:
+      summary: Report another player of this game; the admins get a copy of its chat
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - user_id
+                - reason
+              properties:
+                user_id:
+                  type: string
+                reason:
+                  type: string
+                  maxLength: 1000
+      responses:
+        "201":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /blocks:
+    get:
+      summary: The players I block
+      responses:
+        "200":
+          description: The players
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - players
+                properties:
+                  players:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Player"
+        default:
+          $ref: "#/components/responses/Error"
+  /blocks/{id}:
+    put:
+      summary: Block a user (up to 1,000), so that we are not paired, and I get no chat or challenge from them
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+    delete:
+      summary: Stop blocking a user
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/reports:
+    get:
+      summary: Up to 200 reports, open ones first and then the newest
+      responses:
+        "200":
+          description: The reports
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - reports
+                properties:
+                  reports:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Report"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/reports/{id}/close:
+    post:
+      summary: Mark a report as dealt with
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/chat:
+    put:
+      summary: Turn chat on or off for the whole site
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - enabled
+              properties:
+                enabled:
+                  type: boolean
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /bots:
+    get:
+      summary: The bots that play a variant, weakest first
+      security: []
+      parameters:
+        - name: variant
+          in: query
+          schema:
+            type: string
+            default: standard
+      responses:
+        "200":
+          description: The bots
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - bots
+                properties:
+                  bots:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Bot"
+        default:
+          $ref: "#/components/responses/Error"
+  /games:
+    post:
+      summary: Start a game against a bot, or with every seat at this device
+      description: One person may have 500 unfinished games.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - opponent
+              properties:
+                opponent:
+                  type: object
+                  properties:
+                    bot:
+                      type: string
+                    local:
+                      type: boolean
+                color:
+                  type: string
+                  description: "`white`, `black`, a compass seat or `random`; the first seat by default"
+                variant:
+                  type: string
+                  default: standard
+                clock:
+                  oneOf:
+                    - $ref: "#/components/schemas/Clock"
+                    - type: "null"
+                fen:
+                  type: string
+                  description: The position to start from
+                moves:
+                  type: array
+                  items:
+                    type: string
+                  description: Moves already played from it (the body may be 128 kB)
+                names:
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 40
+                  description: For a local game, in seat order
+                rated:
+                  type: boolean
+                  description: True by default for standard chess against a bot from the usual start; no other offline game is
+                    rated
+      responses:
+        "201":
+          $ref: "#/components/responses/Game"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}:
+    get:
+      summary: A game of mine, or a public one
+      security:
+        - session: []
+        - {}
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Game"
+        default:
+          $ref: "#/components/responses/Error"
+  /ongoing-games:
+    get:
+      summary: My unfinished games, those in which it is my turn first
+      responses:
+        "200":
+          $ref: "#/components/responses/GameCards"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/moves:
+    post:
+      summary: Play a move
+      description: >
+        The same move sent again succeeds and counts once. A stale one gets 409 with the game beside the
+        error, as
+
+        does one whose `version` is older than the last takeback. An illegal one gets 422 with a code that
+        says why.
+
+        A game is drawn when it reaches 6,000 plies.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - name: since
+          in: query
+          description: Leave this many plies out of the reply's `plies`
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - ply
+                - move
+              properties:
+                ply:
+                  type: integer
+                  description: The number of moves played so far
+                move:
+                  type: string
+                version:
+                  type: integer
+                think_ms:
+                  type: integer
+                  description: How long the turn lasted on the player's own screen. The rest is lag, of which up to 500 ms a
+                    move is given back.
+      responses:
+        "200":
+          $ref: "#/components/responses/Game"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/resign:
+    post:
+      summary: Resign; in a local game the seat to move does, unless one is named
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        $ref: "#/components/requestBodies/Seat"
+      responses:
+        "200":
+          $ref: "#/components/responses/Game"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/abort:
+    post:
+      summary: Call off a game before everyone has moved, or one that still waits for players
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        $ref: "#/components/requestBodies/Seat"
+      responses:
+        "200":
+          $ref: "#/components/responses/Game"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/draw:
+    post:
+      summary: Offer a draw, agree to the one on offer, or decline or withdraw it
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        $ref: "#/components/requestBodies/Offer"
+      responses:
+        "200":
+          $ref: "#/components/responses/Game"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/takeback:
+    post:
+      summary: Take back my last move; a person must agree, a bot always does. It makes an offline game unrated.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        $ref: "#/components/requestBodies/Offer"
+      responses:
+        "200":
+          $ref: "#/components/responses/Game"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/rematch:
+    post:
+      summary: Play again with the seats rotated; the new game's id appears as `rematch` once everyone agrees
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        $ref: "#/components/requestBodies/Offer"
+      responses:
+        "200":
+          $ref: "#/components/responses/Game"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/hint:
+    post:
+      summary: Ask for the engine's move, which arrives as `hint`. Offline only; it makes the game unrated.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        $ref: "#/components/requestBodies/Seat"
+      responses:
+        "200":
+          $ref: "#/components/responses/Game"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/pause:
+    post:
+      summary: Pause or resume an offline game that is untimed or unrated
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        $ref: "#/components/requestBodies/Pause"
+      responses:
+        "200":
+          $ref: "#/components/responses/Game"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/heartbeat:
+    post:
+      summary: Say that I am here, every 5 seconds while the game is open
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The game's version, and who is there
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Heartbeat"
+        default:
+          $ref: "#/components/responses/Error"
+  /rooms:
+    post:
+      summary: Open a room, or challenge a player by name
+      description: |
+        A room expires after a day, and its game is then aborted; `POST /games/{id}/abort` closes it sooner.
+        A challenged player is sent `{"type":"challenges"}` whenever their list changes.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                color:
+                  type: string
+                  default: random
+                variant:
+                  type: string
+                  default: standard
+                clock:
+                  oneOf:
+                    - $ref: "#/components/schemas/Clock"
+                    - type: "null"
+                rated:
+                  type: boolean
+                  default: false
+                public:
+                  type: boolean
+                  default: false
+                username:
+                  type: string
+                  description: The only player who may join
+                bots:
+                  type: object
+                  additionalProperties:
+                    type: string
+                  description: With four seats, the bot for each seat that is given to one
+      responses:
+        "201":
+          description: The room
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - code
+                  - game
+                properties:
+                  code:
+                    type: string
+                  game:
+                    type: string
+        default:
+          $ref: "#/components/responses/Error"
+  /rooms/{code}:
+    get:
+      summary: See a room before joining it
+      description: Codes ignore case, spaces and hyphens. An address may try 120 wrong ones in ten minutes, and one
+        user 20.
+      security:
+        - session: []
+        - {}
+      parameters:
+        - $ref: "#/components/parameters/Code"
+      responses:
+        "200":
+          description: Its game
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameCard"
+        default:
+          $ref: "#/components/responses/Error"
+  /rooms/{code}/join:
+    post:
+      summary: Take a seat; joining again gives the same game
+      parameters:
+        - $ref: "#/components/parameters/Code"
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                color:
+                  type: string
+                  description: The first empty seat by default
+                bot:
+                  type: string
+                  description: The host of a four-seat room gives the seat to this bot
+      responses:
+        "200":
+          $ref: "#/components/responses/Game"
+        default:
+          $ref: "#/components/responses/Error"
+  /rooms/{code}/decline:
+    post:
+      summary: Decline a challenge
+      parameters:
+        - $ref: "#/components/parameters/Code"
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /challenges:
+    get:
+      summary: The rooms that wait for me by name
+      responses:
+        "200":
+          $ref: "#/components/responses/GameCards"
+        default:
+          $ref: "#/components/responses/Error"
+  /seek:
+    post:
+      summary: Ask for a quick match
+      description: >
+        Pairs me with the nearest rating that asks for the same game: within 100 points at first, and 50 more
+        for each
+
+        second that the longer waiter has waited, without limit after 15 seconds. It replaces any earlier
+        seek. Keep
+
+        it alive with GET every 2 seconds; it lapses after 20. Both players are sent the game, which is
+        public.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - clock
+              properties:
+                variant:
+                  type: string
+                  default: standard
+                clock:
+                  $ref: "#/components/schemas/Clock"
+                rated:
+                  type: boolean
+                  default: false
+      responses:
+        "200":
+          $ref: "#/components/responses/Seek"
+        default:
+          $ref: "#/components/responses/Error"
+    get:
+      summary: Keep my seek alive, and learn how it stands
+      responses:
+        "200":
+          $ref: "#/components/responses/Seek"
+        default:
+          $ref: "#/components/responses/Error"
+    delete:
+      summary: Cancel my seek; the reply is `paired` when the pairing came first
+      responses:
+        "200":
+          $ref: "#/components/responses/Seek"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/claim:
+    post:
+      summary: Claim the win or a draw from a player who has been away for the grace period
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - result
+              properties:
+                result:
+                  type: string
+                  enum:
+                    - win
+                    - draw
+      responses:
+        "200":
+          $ref: "#/components/responses/Game"
+        default:
+          $ref: "#/components/responses/Error"
+  /live-games:
+    get:
+      summary: Up to 50 public games in progress, the highest rated first
+      security: []
+      responses:
+        "200":
+          $ref: "#/components/responses/GameCards"
+        default:
+          $ref: "#/components/responses/Error"
+  /leaderboard:
+    get:
+      summary: The 100 highest ratings of registered players in a pool, settled ones first
+      security: []
+      parameters:
+        - name: pool
+          in: query
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The players
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - players
+                properties:
+                  players:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - user_id
+                        - username
+                        - name
+                        - rating
+                        - provisional
+                        - games
+                      properties:
+                        user_id:
+                          type: string
+                        username:
+                          type: string
+                        name:
+                          type: string
+                        rating:
+                          type: integer
+                        provisional:
+                          type: boolean
+                        games:
+                          type: integer
+        default:
+          $ref: "#/components/responses/Error"
+components:
+  securitySchemes:
+    session:
+      type: apiKey
+      in: cookie
+      name: flightsquare_session
+  parameters:
+    Id:
+      name: id
+      in: path
+      required: true
+      schema:
+        type: string
+    Code:
+      name: code
+      in: path
+      required: true
+      schema:
+        type: string
+  responses:
+    Error:
+      description: The request was refused
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/ErrorReply"
+    Done:
+      description: Done
+      content:
+        application/json:
+          schema:
+            type: object
+    Account:
+      description: The account
+      content:
+        application/json:
+          schema:
+            type: object
+            required:
+              - user
+            properties:
+              user:
+                oneOf:
+                  - $ref: "#/components/schemas/User"
+                  - type: "null"
+    Chat:
+      description: The chat as I see it
+      content:
+        application/json:
+          schema:
+            type: object
+            required:
+              - enabled
+              - muted
+              - messages
+            properties:
+              enabled:
+                type: boolean
+              muted:
+                type: boolean
+              messages:
+                type: array
+                items:
+                  $ref: "#/components/schemas/ChatMessage"
+    Game:
+      description: The game
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/Game"
+    GameCards:
+      description: The games
+      content:
+        application/json:
+          schema:
+            type: object
+            required:
+              - games
+            properties:
+              games:
+                type: array
+                items:
+                  $ref: "#/components/schemas/GameCard"
+    Seek:
+      description: How my seek stands
+      content:
+        application/json:
+          schema:
+            type: object
+            required:
+              - status
+              - game
+            properties:
+              status:
+                type: string
+                enum:
+                  - none
+                  - waiting
+                  - paired
+              game:
+                type:
+                  - string
+                  - "null"
+  schemas:
+    ErrorReply:
+      type: object
+      required:
+        - error
+      properties:
+        error:
+          type: object
+          required:
+            - code
+            - message
+          properties:
+            code:
+              type: string
+            message:
+              type: string
+        game:
+          $ref: "#/components/schemas/Game"
+    Site:
+      type: object
+      required:
+        - engine
+        - chat
+      properties:
+        engine:
+          type: boolean
+          description: False when no engine can be started, so that bots, hints and reviews wait
+        chat:
+          type: boolean
+    User:
+      type: object
+      required:
+        - id
+        - username
+        - name
+        - guest
+        - admin
+        - settings
+        - created_at
+      properties:
+        id:
+          type: string
+        username:
+          type:
+            - string
+            - "null"
+          description: Null for a guest
+        name:
+          type: string
+          description: The name that others see
+        guest:
+          type: boolean
+        admin:
+          type: boolean
+        settings:
+          type: object
+          additionalProperties: true
+        created_at:
+          type: string
+    Session:
+      type: object
+      required:
+        - id
+        - current
+        - agent
+        - address
+        - created_at
+        - used_at
+      properties:
+        id:
+          type: string
+        current:
+          type: boolean
+        agent:
+          type: string
+        address:
+          type: string
+        created_at:
+          type: string
+        used_at:
+          type: string
+    Rating:
+      type: object
+      required:
+        - pool
+        - rating
+        - deviation
+        - provisional
+        - games
+        - history
+      properties:
+        pool:
+          type: string
+          description: "`bots`, `bullet`, `blitz`, `rapid`, `classical`, `daily`, `puzzles`, or a variant"
+        rating:
+          type: integer
+        deviation:
+          type: integer
+        provisional:
+          type: boolean
+        games:
+          type: integer
+        history:
+          type: array
+          items:
+            type: object
+            required:
+              - at
+              - rating
+            properties:
+              at:
+                type: string
+              rating:
+                type: integer
+    Player:
+      type: object
+      required:
+        - user_id
+        - name
+      properties:
+        user_id:
+          type: string
+        name:
+          type: string
+    ChatMessage:
+      type: object
+      required:
+        - id
+        - user_id
+        - name
+        - text
+        - at
+      properties:
+        id:
+          type: string
+        user_id:
+          type: string
+        name:
+          type: string
+        text:
+          type: string
+        at:
+          type: string
+    Report:
+      type: object
+      required:
+        - id
+        - reporter
+        - reported
+        - reason
+        - messages
+        - open
+        - at
+      properties:
+        id:
+          type: string
+        reporter:
+          $ref: "#/components/schemas/Player"
+        reported:
+          $ref: "#/components/schemas/Player"
+        reason:
+          type: string
+        messages:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChatMessage"
+        open:
+          type: boolean
+        at:
+          type: string
+    Bot:
+      type: object
+      required:
+        - id
+        - name
+        - rating
+        - tier
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        rating:
+          type: integer
+        tier:
+          type: integer
+          description: From 0 for the gentlest
+    Clock:
+      type: object
+      description: "`initial` with `increment`; or, online only, `days` or `per_move` alone"
+      properties:
+        initial:
+          type: integer
+          minimum: 1
+          maximum: 86400
+          description: Seconds
+        increment:
+          type: integer
+          minimum: 0
+          maximum: 600
+          description: Seconds
+        days:
+          type: integer
+          minimum: 1
+          maximum: 14
+          description: Days for each move
+        per_move:
+          type: integer
+          minimum: 1
+          maximum: 60
+          description: Seconds for each move, after which the server moves; never rated
+    PieceChange:
+      type: object
+      required:
+        - board
+        - piece
+        - from
+        - to
+      properties:
+        board:
+          type: integer
+        piece:
+          type: string
+          description: Its FEN letter
+        from:
+          type: string
+        to:
+          type:
+            - string
+            - "null"
+          description: Null when the piece is captured
+        becomes:
+          type: string
+          description: The FEN letter of the piece it is promoted to
+    Ply:
+      type: object
+      description: A move, with all that is needed to show it
+      required:
+        - uci
+        - san
+        - fen
+        - check
+        - changes
+      properties:
+        uci:
+          type: string
+        san:
+          type: string
+        fen:
+          type: string
+          description: The position after it
+        check:
+          type:
+            - string
+            - "null"
+          description: The square of the king to move next, when in check
+        changes:
+          type: array
+          items:
+            $ref: "#/components/schemas/PieceChange"
+          description: The piece that was picked up comes first
+        clock_ms:
+          type: integer
+          description: For a played move, what its player had left
+    Seat:
+      type: object
+      required:
+        - name
+        - clock_ms
+        - score
+        - color
+        - user_id
+        - bot
+        - rating
+        - rating_change
+      properties:
+        name:
+          type:
+            - string
+            - "null"
+          description: Null while the seat is empty
+        clock_ms:
+          type:
+            - integer
+            - "null"
+          description: What is left at the moment of this reply
+        score:
+          type:
+            - number
+            - "null"
+          description: 1, 0.5 or 0
+        color:
+          type: string
+        user_id:
+          type:
+            - string
+            - "null"
+          description: Who moves for this seat; in a local game, its owner for every seat
+        bot:
+          type:
+            - string
+            - "null"
+        rating:
+          type:
+            - integer
+            - "null"
+          description: Before the game
+        rating_change:
+          type:
+            - integer
+            - "null"
+    GameCard:
+      type: object
+      description: A game without its moves
+      required:
+        - id
+        - version
+        - variant
+        - mode
+        - status
+        - seats
+        - turn
+        - ply_count
+        - fen
+        - last_move
+        - result
+        - ending
+        - clock
+        - clock_running
+        - rated
+        - public
+        - paused
+        - room
+        - created_at
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        variant:
+          type: string
+        mode:
+          type: string
+          enum:
+            - bot
+            - local
+            - online
+            - imported
+        status:
+          type: string
+          enum:
+            - waiting
+            - playing
+            - finished
+            - aborted
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: In playing order
+        turn:
+          type: integer
+          description: An index into `seats`
+        ply_count:
+          type: integer
+        fen:
+          type: string
+        last_move:
+          type:
+            - string
+            - "null"
+        result:
+          type:
+            - string
+            - "null"
+          enum:
+            - 1-0
+            - 0-1
+            - 1/2-1/2
+            - null
+        ending:
+          type:
+            - string
+            - "null"
+          enum:
+            - checkmate
+            - stalemate
+            - insufficient_material
+            - threefold
+            - fifty_moves
+            - resignation
+            - timeout
+            - abandonment
+            - agreement
+            - null
+        clock:
+          oneOf:
+            - $ref: "#/components/schemas/Clock"
+            - type: "null"
+        clock_running:
+          type: boolean
+          description: Whether the clock of the seat to move runs, once `starts_in_ms` has passed
+        rated:
+          type: boolean
+        public:
+          type: boolean
+        paused:
+          type: boolean
+        room:
+          type:
+            - string
+            - "null"
+          description: The code that joins it, while it waits
+        created_at:
+          type: string
+    Game:
+      allOf:
+        - $ref: "#/components/schemas/GameCard"
+        - type: object
+          required:
+            - moves
+            - legal
+            - start_fen
+            - start_check
+            - start_turn
+            - plies_from
+            - plies
+            - legal_plies
+            - check
+            - starts_in_ms
+            - abort_in_ms
+            - opening
+            - offer
+            - declined
+            - rematch
+            - hint
+            - hint_pending
+            - bot_failed
+            - owner_id
+          properties:
+            moves:
+              type: array
+              items:
+                type: string
+            legal:
+              type: array
+              items:
+                type: string
+              description: Empty unless the game is being played
+            start_fen:
+              type: string
+            start_check:
+              type:
+                - string
+                - "null"
+            start_turn:
+              type: integer
+            plies_from:
+              type: integer
+              description: How many plies are left out at the front of `plies`
+            plies:
+              type: array
+              items:
+                $ref: "#/components/schemas/Ply"
+            legal_plies:
+              type: array
+              items:
+                $ref: "#/components/schemas/Ply"
+            check:
+              type:
+                - string
+                - "null"
+            starts_in_ms:
+              type: integer
+              description: What is left of the countdown; a move may be played during it
+            abort_in_ms:
+              type:
+                - integer
+                - "null"
+              description: Online, the time left for the seat to move to make its first move
+            opening:
+              type:
+                - object
+                - "null"
+              required:
+                - eco
+                - name
+              properties:
+                eco:
+                  type: string
+                name:
+                  type: string
+            offer:
+              type:
+                - object
+                - "null"
+              required:
+                - kind
+                - by
+                - agreed
+              properties:
+                kind:
+                  type: string
+                  enum:
+                    - draw
+                    - takeback
+                    - rematch
+                by:
+                  type: integer
+                agreed:
+                  type: array
+                  items:
+                    type: integer
+                  description: The seats that have agreed, `by` among them
+            declined:
+              type:
+                - string
+                - "null"
+              enum:
+                - draw
+                - takeback
+                - rematch
+                - null
+              description: The offer last declined, until its maker moves again
+            rematch:
+              type:
+                - string
+                - "null"
+            hint:
+              type:
+                - string
+                - "null"
+              description: The move suggested for this position, if one was asked for
+            hint_pending:
+              type: boolean
+            bot_failed:
+              type: boolean
+              description: The engine has failed to give the bot's move; it is being tried again
+            owner_id:
+              type:
+                - string
+                - "null"
+    Heartbeat:
+      type: object
+      required:
+        - version
+        - present
+        - claim_in_ms
+      properties:
+        version:
+          type: integer
+        present:
+          type: array
+          items:
+            type: boolean
+          description: For each seat
+        claim_in_ms:
+          type:
+            - integer
+            - "null"
+          description: When another player has gone, the time until I may claim the game
+    Reason:
+      type: object
+      description: >
+        Why a move was an error, an only move or brilliant, with the legal line that shows it. The line always
+        starts
+
+        from the position before the move. Its first move is the move played for `hangs_piece`, `loses_…`,
+        `allows_…`,
+
+        `finds_…`, `sacrifice` and `holds`; the better move for `misses_…` and `better_line`; and the next
+        best move
+
+        for `avoids_…`.
+
+
+        | Claim | `line[at]` is | `squares`, as they stand after it |
+
+        |---|---|---|
+
+        | `mate`, `back_rank_mate` | the mating move | the checking piece, the king |
+
+        | `fork` | the forking move | the forking piece, then each target |
+
+        | `pin` | the move that makes or uses the pin | the pinning piece, the pinned piece, the piece behind
+        |
+
+        | `skewer` | the skewering move | the attacker, the piece in front, the piece behind |
+
+        | `discovered_attack` | the uncovering move | the uncovered piece, its target, the piece that moved |
+
+        | `promotion` | the promotion | its square |
+
+        | `hangs_piece`, `free_piece`, `exchange` | the first capture | its square, for the piece that was
+        taken |
+
+        | `material` | the profiting side's main capture | its square, for the piece that was taken |
+
+        | `sacrifice` | the capture that accepts it | its square, for the piece that was offered |
+
+        | `stalemate` | the last move | the king that cannot move |
+
+        | `better_line`, `holds`, `avoids_worse` | the first move | its origin and its target |
+      required:
+        - code
+        - squares
+        - pieces
+        - line
+        - san
+        - at
+      properties:
+        code:
+          type: string
+          enum:
+            - hangs_piece
+            - loses_exchange
+            - loses_material
+            - allows_mate
+            - allows_back_rank_mate
+            - allows_fork
+            - allows_pin
+            - allows_skewer
+            - allows_discovered_attack
+            - allows_promotion
+            - allows_stalemate
+            - misses_mate
+            - misses_back_rank_mate
+            - misses_fork
+            - misses_pin
+            - misses_skewer
+            - misses_discovered_attack
+            - misses_promotion
+            - misses_free_piece
+            - misses_exchange
+            - misses_material
+            - better_line
+            - finds_mate
+            - finds_back_rank_mate
+            - finds_fork
+            - finds_pin
+            - finds_skewer
+            - finds_discovered_attack
+            - finds_promotion
+            - finds_material
+            - sacrifice
+            - holds
+            - avoids_mate
+            - avoids_material
+            - avoids_worse
+        squares:
+          type: array
+          items:
+            type: string
+          example:
+            - c7
+            - e8
+            - a8
+        pieces:
+          type: array
+          description: The piece that each of `squares` stands for.
+          items:
+            type: string
+            enum:
+              - pawn
+              - knight
+              - bishop
+              - rook
+              - queen
+              - king
+        line:
+          type: array
+          description: In UCI.
+          items:
+            type: string
+        san:
+          type: array
+          description: The same moves in SAN.
+          items:
+            type: string
+        at:
+          type: integer
+          description: The index in `line` of the move that makes the claim true.
+        mate_in:
+          type: integer
+          description: For a mate, the number of moves that the mating side makes in `line`.
+        material:
+          type: integer
+          description: What the profiting side has gained at the end of `line`, counting a pawn 1, a knight or bishop 3,
+            a rook 5 and a queen 9.
+  requestBodies:
+    Seat:
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              seat:
+                type: integer
+                description: Who acts, in a local game
+    Offer:
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              accept:
+                type: boolean
+                default: true
+                description: False declines or withdraws
+              seat:
+                type: integer
+                description: Who acts, in a local game
+              ply:
+                type: integer
+                description: The number of moves on my screen; when given and wrong, the reply is 409, so that a retry does
+                  not act twice
+    Pause:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required:
+              - paused
+            properties:
+              paused:
+                type: boolean
