@@ -1,0 +1,33 @@
+/* Who may see a game, and starting one. lib/site/play.h has what its players do. */
+#pragma once
+
+#include "lib/store/games.h"
+#include "lib/store/users.h"
+
+enum { MAX_GAME_PLIES = 6000, MAX_PLAYER_NAME_LENGTH = 40 };
+
+/* A game that `viewer` (0 for nobody) owns or sits in, or a public one; any other is STATUS_NOT_FOUND. */
+Status site_game_get(Store *store, UserId viewer, GameId id, Game *game);
+/* The first seat that the user moves for, or -1. */
+int game_seat_of(const Game *game, UserId user);
+/* STATUS_FORBIDDEN while the user is in a live game against a person: call it before any hint, review or
+ * engine line. Games played by days, or with no clock, forbid only analysis of themselves and of the position
+ * that stands in them; pass the game (or 0) and the position's hash (or 0) that the help is for. */
+Status site_check_engine_help(Store *store, UserId user, GameId game, PositionHash position);
+
+typedef struct {
+    const char *variant;
+    const char *color; /* a seat's name, or "random"; NULL for the first seat */
+    TimeControl control;
+    bool rated;
+    const char *fen; /* NULL for the usual start */
+    const char **moves;
+    int move_count;
+} GameSetup;
+
+/* Rated only when the setup asks for it and it is standard chess from the usual start. */
+Status site_game_start_bot(Store *store, const User *user, const GameSetup *setup, const char *bot,
+                           Game *game);
+/* Seats with no name among the `name_count` are called after their colour; the user's own, after the user. */
+Status site_game_start_local(Store *store, const User *user, const GameSetup *setup, const char **names,
+                             int name_count, Game *game);

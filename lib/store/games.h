@@ -1,0 +1,82 @@
+/* A game as it is stored, with its moves replayed. Saving is optimistic: it succeeds only if nobody else has
+ * saved since the game was loaded, so a move costs one read and one write, and holds no lock between them. */
+#pragma once
+
+#include "lib/chess/clock.h"
+#include "lib/chess/replay.h"
+#include "lib/store/store.h"
+
+typedef enum { MODE_BOT, MODE_LOCAL, MODE_ONLINE, MODE_IMPORTED, MODE_COUNT } GameMode;
+typedef enum { GAME_WAITING, GAME_PLAYING, GAME_FINISHED, GAME_ABORTED, GAME_STATUS_COUNT } GameStatus;
+typedef enum { OFFER_NONE, OFFER_DRAW, OFFER_TAKEBACK, OFFER_REMATCH, OFFER_COUNT } Offer;
+
+extern const char *const MODE_NAMES[MODE_COUNT];
+extern const char *const GAME_STATUS_NAMES[GAME_STATUS_COUNT];
+extern const char *const OFFER_NAMES[OFFER_COUNT]; /* NULL for OFFER_NONE */
+
+/* Milliseconds of site time, which stands still while the site is down. 0 is never. */
+typedef Millis SiteTime;
+
+typedef struct {
+    bool taken;
+    UserId user; /* who moves for it; 0 for a bot, in an imported game, and once the user is deleted */
+    const char *bot;
+    const char *name;
+    int rating; /* before the game; 0 when there is none */
+    bool rating_changed;
+    int rating_change;
+    Millis clock_ms; /* left when the turn began */
+    SiteTime moved_at, seen_at;
+} Seat;
+
+typedef struct {
+    GameId id;
+    int version;
+    UserId owner;
+    GameMode mode;
+    GameStatus status;
+    bool is_public, rated;
+    const char *created_at;
+    Seat seats[MAX_SEATS]; /* replay.variant->seat_count of them */
+
+    const char *start_fen; /* NULL for the variant's usual start */
+    Replay replay;
+    Millis *ply_clocks; /* for each ply, what its player had left, negative where unknown; NULL when none is
+                           known */
+    bool scored;        /* whether outcome.scores hold; an imported game may have no result */
+    Outcome outcome;
+
+    TimeControl control;
+    SiteTime turn_started_at;
+    bool paused;
+    int rewound_version;
+    Offer offer, declined;
+    int offer_by, declined_to;
+    unsigned offer_agreed; /* a bit for each seat */
+    bool hint_wanted;
+    Move hint;
+    Move planned_move;
+    SiteTime planned_at;
+    bool bot_failed;
+    GameId rematch;
+    const char *room_code;
+    UserId invited;
+    SiteTime timer_at;
+
+    SiteTime now; /* when it was loaded */
+} Game;
+
+/* STATUS_NOT_FOUND when there is none. It does not ask who may see it: site_game_get does. */
+Status games_load(Store *store, GameId id, Game *game);
+/* Stores a new game and its taken seats, and sets its id. */
+Status games_insert(Store *store, Game *game);
+/* Stores all but the seats' players under the next version. `saved` is false when another save came first. */
+Status games_save(Store *store, Game *game, bool *saved);
+/* Stores who sits in a seat, with their rating and its change. */
+Status games_save_seat(Store *store, const Game *game, int seat);
+
+/* The `moves` column and its moves. */
+const uint8_t *moves_pack(Arena *arena, const Move *moves, int count);
+static inline Move move_unpack(const uint8_t *packed, int index) {
+    return (Move)(packed[2 * index] | packed[2 * index + 1] << 8);
+}

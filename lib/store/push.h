@@ -1,0 +1,17 @@
+/* Messages to browsers, through Nchan. Each is a JSON object with a "type". It is sent when the current
+ * transaction commits, or at once outside one. A push may be lost, so none of these fails; a client must be
+ * able to fetch what it missed. */
+#pragma once
+
+#include "lib/store/store.h"
+
+/* To every tab of one user. */
+void push_to_user(Store *store, UserId user, const json_t *message);
+/* To a public game's spectators. */
+void push_to_spectators(Store *store, GameId game, const json_t *message);
+void push_to_admins(Store *store, const json_t *message);
+/* Closes the sockets of a session that has ended. */
+void push_close_session(Store *store, int64_t session);
+
+/* The channels of one socket, as nginx wants them. `game` may be 0. */
+const char *push_channels(Arena *arena, UserId user, int64_t session, GameId game, bool admin);

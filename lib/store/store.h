@@ -1,0 +1,40 @@
+/* One thread's way to PostgreSQL, Redis and Nchan, with the arena and the Error of the work in hand.
+ * Connections are made when first needed and again after they break. Whatever a store function returns lives
+ * in `arena`, and a failure is described in `error`. Statements are run through lib/store/sql.h, by the files
+ * of this folder alone. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "lib/base/json.h"
+#include "lib/base/status.h"
+
+/* 0 is no id. */
+typedef int64_t UserId;
+typedef int64_t GameId;
+
+typedef struct {
+    Arena *arena;
+    Error *error;
+    struct Database *database;
+    struct Outbox *outbox;
+} Store;
+
+/* Also makes Jansson allocate from the store's arena, on the calling thread. */
+Store *store_open(Error *error);
+void store_close(Store *store);
+/* Ends a unit of work: rolls back what was not committed, and frees the arena. */
+void store_reset(Store *store);
+/* Connects now. STATUS_UNAVAILABLE, with a message that says how to start the site, when that fails. */
+Status store_connect(Store *store);
+
+/* Transactions nest: only the outermost pair reaches the database. Pushes and the dispatch of jobs are held
+ * back until it commits, and dropped if it does not. The usual form is
+ *
+ *     TRY(store_begin(store));
+ *     return store_end(store, do_the_work(store));
+ */
+Status store_begin(Store *store);
+/* Commits when `status` is STATUS_OK, else rolls back. Returns `status`, or the commit's failure. */
+Status store_end(Store *store, Status status);
