@@ -1,0 +1,74 @@
+// Each bot against the one below it, and the kinds of move that each chooses.
+// LADDER_GAMES sets the games a pair, LADDER_SEED the seed, LADDER_BOTS a part of the ladder ("wren,finch,magpie"),
+// and LADDER_PGN a file to write the games to.
+
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+
+const BOTS = (process.env.LADDER_BOTS ?? 'wren,finch,magpie,jay,heron,kestrel,raven,albatross').split(',');
+const GAMES = process.env.LADDER_GAMES ?? '40';
+const SEED = Number(process.env.LADDER_SEED ?? 1);
+/** Only Albatross searches more than this, so its score is a lower bound. */
+const NODE_LIMIT = '30000';
+const TARGET_PERCENT = 65;
+/** Later moves mostly chase a beaten king, whatever the bot's taste. */
+const TASTE_PLIES = 60;
+const OPENING_PLIES = 6;
+const TRAITS = ['advance', 'pawn_move', 'capture', 'check', 'shelter', 'king_attack', 'trade'];
+
+function playMatch(lower, upper, seed) {
+  const lines = execFileSync('build/tests/bench/ladder', [lower, upper, GAMES, String(seed), NODE_LIMIT], {
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  return lines.trim().split('\n').map(JSON.parse);
+}
+
+const percent = (part, whole) => Math.round((1000 * part) / whole) / 10;
+
+function matchRow(upper, games) {
+  const wins = games.filter((game) => game.result === (game.white === upper ? '1-0' : '0-1')).length;
+  const draws = games.filter((game) => game.result === '1/2-1/2').length;
+  const openings = games.map((game) => game.plies.slice(0, OPENING_PLIES).map((ply) => ply.san).join());
+  return {
+    wins,
+    draws,
+    losses: games.length - wins - draws,
+    'score %': percent(wins + draws / 2, games.length),
+    'different openings': new Set(openings).size,
+  };
+}
+
+function tasteRow(bot, games) {
+  const plies = games.flatMap((game) =>
+    game.plies.slice(0, TASTE_PLIES).filter((_, index) => (index % 2 ? game.black : game.white) === bot),
+  );
+  return Object.fromEntries(
+    TRAITS.map((trait) => [trait, percent(plies.filter((ply) => ply[trait]).length, plies.length)]),
+  );
+}
+
+function pgnOf({ white, black, result, plies }) {
+  const moves = plies.map((ply, index) => (index % 2 ? ply.san : `${index / 2 + 1}. ${ply.san}`));
+  return `[White "${white}"]\n[Black "${black}"]\n[Result "${result}"]\n\n${moves.join(' ')} ${result}\n\n`;
+}
+
+const played = [];
+const matches = {};
+for (let rung = 1; rung < BOTS.length; rung++) {
+  const [lower, upper] = [BOTS[rung - 1], BOTS[rung]];
+  console.error(`${upper} plays ${lower}…`);
+  const games = playMatch(lower, upper, SEED * BOTS.length + rung);
+  matches[`${upper} v ${lower}`] = matchRow(upper, games);
+  played.push(...games);
+}
+if (process.env.LADDER_PGN) writeFileSync(process.env.LADDER_PGN, played.map(pgnOf).join(''));
+
+console.log(`The ladder: ${GAMES} games a pair, at most ${NODE_LIMIT} nodes a move. Target: ${TARGET_PERCENT}%.`);
+console.table(matches);
+console.log(`Kinds of move, per 100 of a bot's first ${TASTE_PLIES / 2} moves in each game:`);
+console.table(Object.fromEntries(BOTS.map((bot) => [bot, tasteRow(bot, played)])));
+if (Object.values(matches).some((match) => match['score %'] < TARGET_PERCENT)) {
+  console.error('A bot scored below the target.');
+  process.exitCode = 1;
+}

@@ -1,0 +1,81 @@
+/* Plays two bots against each other through bot_take_turn, changing colours each game, and prints a JSON line a game.
+ *
+ *     ladder LOWER UPPER GAMES SEED NODE_LIMIT */
+#include <stdio.h>
+
+#include "engine/play/bot_turn.h"
+#include "lib/base/config.h"
+#include "lib/base/json.h"
+#include "lib/base/macros.h"
+#include "lib/bots/taste.h"
+
+enum { ARGUMENT_COUNT = 6 };
+
+static json_t *ply_json(const Position *position, Move move) {
+    char san[SAN_SIZE];
+    MoveTraits traits = move_traits(position, move);
+    return json_pack("{ss sb sb sb sb sb sb sb}", "san", san_write(position, move, san), "advance", traits.advance,
+                     "pawn_move", traits.pawn_move, "capture", traits.capture, "check", traits.check, "shelter",
+                     traits.shelter, "king_attack", traits.king_attack, "trade", traits.trade);
+}
+
+static Status play_game(Engine *engine, const Bot *const players[2], Rng *rng, Arena *arena, Error *error) {
+    const Variant *variant = variant_find("standard");
+    VariantState start;
+    variant->start(&start, rng);
+    Replay replay;
+    replay_start(&replay, arena, variant, &start);
+    json_t *plies = json_array();
+    Outcome outcome = replay_outcome(&replay);
+    while (outcome.ending == ENDING_NONE) {
+        BotTurn turn = {.bot = players[replay.current.turn], .replay = &replay, .rng = rng, .clock_ms = -1};
+        BotAnswer answer;
+        TRY(bot_take_turn(engine, &turn, &answer, error));
+        json_push(plies, ply_json(&replay.current.boards[0], answer.move));
+        replay_push(&replay, answer.move);
+        outcome = replay_outcome(&replay);
+    }
+    puts(json_text(json_pack("{ss ss ss ss so}", "white", players[WHITE]->id, "black", players[BLACK]->id, "result",
+                             outcome_result(variant, &outcome), "ending", ENDING_NAMES[outcome.ending], "plies",
+                             plies)));
+    return STATUS_OK;
+}
+
+static Status play_match(const Bot pair[2], int64_t games, Rng *rng, Error *error) {
+    TRY(config_load(error));
+    Engine *engine = engine_create(&(EngineOptions){.program = config()->stockfish});
+    Arena arena = {0};
+    json_use_arena(&arena);
+    Status status = STATUS_OK;
+    for (int64_t game = 0; game < games && status == STATUS_OK; game++) {
+        const Bot *const players[2] = {&pair[game % 2], &pair[1 - game % 2]};
+        status = play_game(engine, players, rng, &arena, error);
+        arena_reset(&arena);
+    }
+    json_use_arena(NULL);
+    engine_free(engine);
+    return status;
+}
+
+int main(int count, char **arguments) {
+    int64_t games = 0;
+    int64_t seed = 0;
+    int64_t node_limit = 0;
+    if (count != ARGUMENT_COUNT || !bot_find(arguments[1]) || !bot_find(arguments[2]) ||
+        !string_to_int(arguments[3], 1, INT32_MAX, &games) || !string_to_int(arguments[4], 0, INT64_MAX, &seed) ||
+        !string_to_int(arguments[5], 1, INT64_MAX, &node_limit)) {
+        fputs("Usage: ladder LOWER UPPER GAMES SEED NODE_LIMIT\n", stderr);
+        return 1;
+    }
+    Bot pair[2] = {*bot_find(arguments[1]), *bot_find(arguments[2])};
+    for (int index = 0; index < COUNT_OF(pair); index++) {
+        pair[index].sight.nodes = MIN(pair[index].sight.nodes, node_limit);
+    }
+    Rng rng = {(uint64_t)seed};
+    Error error;
+    if (play_match(pair, games, &rng, &error) != STATUS_OK) {
+        fprintf(stderr, "%s\n", error.message);
+        return 1;
+    }
+    return 0;
+}
