@@ -1,8 +1,9 @@
-/* A legal position of standard chess or Chess960. It is a plain value: copy it to keep it. One comes only from
- * position_start, position_start_960, fen_parse, or playing a legal move on another. Nothing here allocates. */
+/* A legal position of standard chess or Chess960. It is a plain value: copy it to keep it. One comes only
+ * from position_start, position_start_960, fen_parse, or playing a legal move on another. Nothing here
+ * allocates. */
 #pragma once
 
-#include "lib/chess/types.h"
+#include "lib/chess/bitboard.h"
 
 typedef struct {
     Bitboard by_color[2];
@@ -32,8 +33,20 @@ void position_pass(Position *position);
 bool position_is_castling(const Position *position, Move move);
 /* The role that a legal move takes, en passant included, or NO_ROLE. */
 Role position_captured(const Position *position, Move move);
-Square position_king(const Position *position, Color color);
 /* The pieces of both colours that attack `square`, were the board occupied as `occupied` says. */
 Bitboard position_attackers(const Position *position, Square square, Bitboard occupied);
 /* Whether `color` has the material to mate by some series of legal moves. */
 bool position_can_mate(const Position *position, Color color);
+/* Whether the side to move has any legal move. */
+bool position_can_move(const Position *position);
+
+static inline Bitboard position_pieces(const Position *position, Color color, Role role) {
+    return position->by_color[color] & position->by_role[role];
+}
+
+static inline Square position_king(const Position *position, Color color) {
+    return bitboard_first(position_pieces(position, color, KING));
+}
+
+/* The number of move sequences `depth` plies long. */
+uint64_t position_perft(const Position *position, int depth);

@@ -1,5 +1,5 @@
-/* The one rules interface. Storage, clocks and the HTTP API play every game through it and never name a variant.
- * Seats are numbered in playing order. Nothing here allocates. */
+/* The one rules interface. Storage, clocks and the HTTP API play every game through it and never name a
+ * variant. Seats are numbered in playing order. Nothing here allocates. */
 #pragma once
 
 #include "lib/base/rng.h"
@@ -12,7 +12,7 @@ enum { MAX_SEATS = 4, MAX_BOARDS = 4, MAX_PIECE_CHANGES = 4, VARIANT_FEN_SIZE = 
 /* A legal position of any variant, as a plain value. Standard chess and Chess960 use boards[0] alone. */
 typedef struct {
     Position boards[MAX_BOARDS];
-    int turn; /* the seat to move */
+    int turn;        /* the seat to move */
     int quiet_turns; /* since the last pawn move or capture */
 } VariantState;
 
@@ -84,3 +84,8 @@ typedef struct {
 const Variant *variant_find(const char *name);
 /* "1-0", "0-1" or "1/2-1/2"; NULL before the end, and with more than two seats. */
 const char *outcome_result(const Variant *variant, const Outcome *outcome);
+
+/* The entries of the table in variant.c. */
+extern const Variant STANDARD_VARIANT, CHESS960_VARIANT;
+/* The state of either of those two with this position on the board. */
+VariantState variant_state_of(const Position *position);
