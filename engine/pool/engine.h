@@ -1,5 +1,6 @@
-/* One Stockfish child, spoken to in UCI by one thread. The child is started when first needed and again after it
- * dies or overruns a deadline, with a back-off that doubles while it keeps failing. It never outlives us. */
+/* One Stockfish child, spoken to in UCI by one thread. The child is started when first needed and again after
+ * it dies or overruns a deadline, with a back-off that doubles while it keeps failing. It never outlives the
+ * thread that started it. A deadline is put off while the child is merely short of processor time. */
 #pragma once
 
 #include <stdatomic.h>
@@ -29,17 +30,18 @@ typedef struct {
 } SearchResult;
 
 typedef struct {
-    /* The engine gets the game's moves, so that it sees repetitions. The last position must have a legal move. */
+    /* The engine gets the game's moves, so that it sees repetitions. The last position must have a legal
+     * move. */
     const Position *start;
     const Move *moves;
     int move_count;
 
-    int lines;                 /* MultiPV; 0 means 1 */
-    const MoveList *only;      /* when set, the root moves to consider */
-    int64_t nodes;             /* the search ends at the first of these limits that is not 0 */
+    int lines;            /* MultiPV; 0 means 1 */
+    const MoveList *only; /* when set, the root moves to consider */
+    int64_t nodes;        /* the search ends at the first of these limits that is not 0 */
     int depth;
     Millis time_ms;
-    bool keep_hash;            /* otherwise the hash is cleared first, and the result depends on nothing earlier */
+    bool keep_hash; /* otherwise the hash is cleared first, and the result depends on nothing earlier */
 
     /* When set, called each time that all lines have reached a new depth. */
     void (*on_depth)(const SearchResult *so_far, void *context);
@@ -47,9 +49,10 @@ typedef struct {
 } Search;
 
 typedef struct {
-    const char *program;      /* a name for program_find, or a path */
-    bool low_priority;        /* the child runs at nice 19 */
-    const atomic_bool *stop;  /* when set and true, the search in hand ends within a few milliseconds */
+    const char *program;     /* a name for program_find, or a path */
+    bool low_priority;       /* the child runs at nice 19 */
+    const atomic_bool *stop; /* when set and true, the search in hand ends within a few milliseconds */
+    Millis grace_ms;         /* allowed for starting, and beyond a search's limits; 0 means 10 s */
 } EngineOptions;
 
 /* Figures that any thread may read while the engine works. */
@@ -66,9 +69,9 @@ void engine_free(Engine *engine);
 /* Makes sure that a child is running and answers. STATUS_UNAVAILABLE when none can be started, or while the
  * back-off lasts; it does not wait for that. */
 Status engine_ready(Engine *engine, Error *error);
-/* Sets every option afresh, then searches under a deadline that follows from the limits. STATUS_INTERRUPTED when
- * told to stop, STATUS_UNAVAILABLE as engine_ready, and STATUS_INTERNAL when the child dies, hangs or talks
- * nonsense during the search. */
+/* Sets every option afresh, then searches under a deadline that follows from the limits. STATUS_INTERRUPTED
+ * when told to stop, STATUS_UNAVAILABLE as engine_ready, and STATUS_INTERNAL when the child dies, hangs or
+ * talks nonsense during the search. */
 Status engine_search(Engine *engine, const Search *search, SearchResult *result, Error *error);
 
 /* "Stockfish 15.1"; empty until a child has started. For the engine's own thread. */

@@ -1,0 +1,110 @@
+/* A game's review: what the engine found (findings), and what that makes of each move. docs/review.md gives the
+ * rules. Everything here is a pure function of the game and the findings, and allocates from the arena given. */
+#pragma once
+
+#include "lib/base/arena.h"
+#include "lib/base/json.h"
+#include "lib/chess/position.h"
+#include "lib/pgn/opening_book.h"
+
+enum { MAX_REVIEW_PLIES = 2000, MAX_FINDING_PLIES = 24 };
+
+typedef enum { EFFORT_QUICK, EFFORT_STANDARD, EFFORT_DEEP, EFFORT_COUNT } Effort;
+typedef enum { PHASE_OPENING, PHASE_MIDDLEGAME, PHASE_ENDGAME, PHASE_COUNT } Phase;
+
+typedef enum {
+    LABEL_BRILLIANT,
+    LABEL_ONLY_MOVE,
+    LABEL_BEST,
+    LABEL_PRECISE,
+    LABEL_SOUND,
+    LABEL_BOOK,
+    LABEL_FORCED,
+    LABEL_INACCURACY,
+    LABEL_MISTAKE,
+    LABEL_BLUNDER,
+    LABEL_COUNT,
+} Label;
+
+extern const char *const EFFORT_NAMES[EFFORT_COUNT];
+extern const char *const PHASE_NAMES[PHASE_COUNT];
+extern const char *const LABEL_NAMES[LABEL_COUNT];
+
+/* Position `ply` stands before move `ply`; position `ply_count` is the last. */
+typedef struct {
+    const Position *positions;
+    const Move *moves;
+    int ply_count;
+    const OpeningBook *book; /* may be NULL */
+} ReviewGame;
+
+/* Which moves a search may choose from. */
+typedef enum {
+    SCOPE_ALL,
+    SCOPE_OTHERS, /* all but the one played: the second line */
+    SCOPE_QUIET,  /* the others that offer no material */
+    SCOPE_COUNT,
+} Scope;
+
+/* One search to make. */
+typedef struct {
+    int ply;
+    Scope scope;
+    int nodes;
+} Probe;
+
+/* What one search found, for the side to move. */
+typedef struct {
+    Probe probe;
+    int nodes; /* really searched; 0 when another game's search was reused */
+    Centipawns centipawns;
+    int mate;    /* moves until mate, negative when being mated, else 0 */
+    int unrest;  /* how far the win chance moved over the last depths, in hundredths of a point */
+    int length;
+    Move line[MAX_FINDING_PLIES];
+} Finding;
+
+typedef struct {
+    Finding *items;
+    int count;
+} Findings;
+
+/* From White's side. */
+typedef struct {
+    Centipawns centipawns; /* 0 when there is a mate */
+    bool is_mate;
+    int mate;   /* moves until mate, negative when Black gives it, 0 when it stands on the board */
+    double win; /* White's chance, 0-100 */
+} Evaluation;
+
+typedef struct {
+    Label label;
+    Phase phase;
+    double loss;
+    bool missed_chance;
+    const Finding *best;   /* from the position before the move */
+    const Finding *reply;  /* from the position after it; NULL when the rules score that */
+    const Finding *second; /* the best of the other moves, where it was asked for */
+} MoveVerdict;
+
+/* Negative for a player who made no move. */
+typedef struct {
+    double by_color[2];
+} Accuracy;
+
+typedef struct {
+    const ReviewGame *game;
+    Evaluation *evaluations; /* one for each position */
+    MoveVerdict *verdicts;   /* one for each move */
+    Accuracy accuracy;
+    Accuracy phase_accuracy[PHASE_COUNT];
+    int64_t nodes;
+} Review;
+
+/* The moves must be legal, and last as long as the result. */
+ReviewGame review_game(Arena *arena, const Position *start, const Move *moves, int ply_count,
+                       const OpeningBook *book);
+/* The findings must include the whole first sweep, and last as long as the result. Their order does not matter. */
+Review review_judge(Arena *arena, const ReviewGame *game, const Findings *findings);
+/* The API's Review, reasons included. */
+json_t *review_json(const Review *review, Effort effort, const char *engine);
