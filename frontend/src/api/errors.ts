@@ -1,0 +1,31 @@
+import i18next from 'i18next';
+import { NAMESPACES } from '../i18n';
+
+/** A refusal by the server or, with status 0, a request that did not reach it. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    /** The whole reply, which may carry more, such as the `game` beside a 409. */
+    readonly body: Record<string, unknown> = {},
+  ) {
+    super(message);
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing(): boolean {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+/** The error in the reader's language: `errors.CODE` of any catalogue, or else the server's own words. */
+export function errorText(error: unknown): string {
+  if (!(error instanceof ApiError)) return i18next.t('api:errors.unexpected');
+  const key = NAMESPACES.map((namespace) => `${namespace}:errors.${error.code}`).find((one) =>
+    i18next.exists(one),
+  );
+  return key
+    ? i18next.t(key, { message: error.message })
+    : error.message || i18next.t('api:errors.unexpected');
+}

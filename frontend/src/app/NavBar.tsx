@@ -1,0 +1,47 @@
+import clsx from 'clsx';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import { useUser } from '../api';
+import { Icon, Mark } from '../ui';
+import type { Section } from './types';
+import styles from './NavBar.module.css';
+
+const TABS = ['play', 'train', 'games', 'library'] as const;
+
+/** The top bar, which on a phone is the tab bar at the bottom. */
+export function NavBar({ section }: { section?: Section }) {
+  const { t } = useTranslation('app');
+  const user = useUser();
+  const current = (name: Section) => (name === section ? 'page' : undefined);
+  const accountName = user && !user.guest ? user.name : t('nav.account');
+  return (
+    <header className={styles.bar}>
+      <nav className={styles.nav} aria-label={t('nav.label')}>
+        <Link href="/" className={clsx(styles.tab, styles.home)} aria-current={current('today')}>
+          <Mark />
+          <span className={styles.wordmark}>{t('name')}</span>
+          <span className={styles.phoneOnly}>{t('nav.today')}</span>
+        </Link>
+        {TABS.map((name) => (
+          <Link key={name} href={`/${name}`} className={styles.tab} aria-current={current(name)}>
+            <span className={styles.phoneOnly}>
+              <Icon name={name} size={24} />
+            </span>
+            {t(`nav.${name}`)}
+          </Link>
+        ))}
+        <span className={styles.gap} />
+        {user?.admin && (
+          <Link href="/admin" className={clsx(styles.tab, styles.wideOnly)} aria-current={current('admin')}>
+            {t('nav.admin')}
+          </Link>
+        )}
+        <Link href="/account" className={clsx(styles.tab, styles.account)} aria-current={current('account')}>
+          <Icon name="account" size={24} />
+          <bdi className={styles.wideOnly}>{accountName}</bdi>
+          <span className={styles.phoneOnly}>{t('nav.account')}</span>
+        </Link>
+      </nav>
+    </header>
+  );
+}

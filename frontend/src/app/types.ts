@@ -1,0 +1,47 @@
+/** What a folder's `feature.ts` may add to the site. Every component is `lazy(() => import('./X'))`. */
+import type { ComponentType } from 'react';
+import type { IconSource } from '../ui';
+
+export type Hub = 'play' | 'train' | 'library' | 'admin';
+export type Section = Hub | 'today' | 'games' | 'account';
+
+export interface FeatureRoute {
+  /** A wouter pattern, such as `/review/:id`; the page reads it with `useParams`. */
+  path: string;
+  page: ComponentType;
+  /** The tab to light. Pages of the `admin` section are shown to admins alone. */
+  section?: Section;
+}
+
+export interface HubEntry {
+  hub: Hub;
+  order: number;
+  href: string;
+  icon: IconSource;
+  /** String keys with their namespace, such as `puzzles:hub.title`. */
+  title: string;
+  text: string;
+}
+
+/** The places that features fill, with the props given there. A feature adds its own by augmenting this. */
+export interface Slots {
+  /** Cards on Today: a `Panel`, or null when there is nothing to say. */
+  today: object;
+  /** Panels on the account page. */
+  account: object;
+  /** Mounted on every page, above its content. */
+  everywhere: object;
+}
+
+export interface SlotEntry<Name extends keyof Slots> {
+  order: number;
+  component: ComponentType<Slots[Name]>;
+  /** Mount, and so fetch, the component only for these props. */
+  when?: (props: Slots[Name]) => boolean;
+}
+
+export interface Feature {
+  routes?: FeatureRoute[];
+  hubs?: HubEntry[];
+  slots?: { [Name in keyof Slots]?: SlotEntry<Name>[] };
+}

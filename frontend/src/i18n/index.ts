@@ -1,0 +1,57 @@
+/**
+ * The string catalogue. Each folder's `locales/LANGUAGE.json` is the namespace of that folder's name.
+ * English is in the first script; another language is fetched when it is chosen.
+ */
+import i18next, { type ResourceKey } from 'i18next';
+import { initReactI18next } from 'react-i18next';
+
+const english = import.meta.glob<ResourceKey>('../*/locales/en.json', { eager: true, import: 'default' });
+const others = import.meta.glob<ResourceKey>(['../*/locales/*.json', '!../*/locales/en.json'], {
+  import: 'default',
+});
+
+function parse(path: string): { namespace: string; language: string } {
+  const [, namespace, , file] = path.split('/');
+  return { namespace, language: file.replace('.json', '') };
+}
+
+export const LANGUAGES = [...new Set(['en', ...Object.keys(others).map((path) => parse(path).language)])];
+export const NAMESPACES = Object.keys(english).map((path) => parse(path).namespace);
+
+void i18next.use(initReactI18next).init({
+  lng: 'en',
+  fallbackLng: 'en',
+  ns: NAMESPACES,
+  defaultNS: 'ui',
+  resources: {
+    en: Object.fromEntries(
+      Object.entries(english).map(([path, strings]) => [parse(path).namespace, strings]),
+    ),
+  },
+  initAsync: false,
+  // React escapes what it draws.
+  interpolation: { escapeValue: false },
+  // Browser tests fail on a console error, and so on any missing string that they meet.
+  saveMissing: true,
+  missingKeyHandler: (_languages, namespace, key) => console.error(`Missing string ${namespace}:${key}`),
+});
+
+export function browserLanguage(): string {
+  return navigator.languages.map((tag) => tag.split('-')[0]).find((code) => LANGUAGES.includes(code)) ?? 'en';
+}
+
+let wanted = 'en';
+
+export async function showLanguage(language: string): Promise<void> {
+  wanted = language;
+  const files = Object.entries(others).filter(([path]) => parse(path).language === language);
+  await Promise.all(
+    files.map(async ([path, load]) =>
+      i18next.addResourceBundle(language, parse(path).namespace, await load()),
+    ),
+  );
+  if (wanted !== language) return;
+  await i18next.changeLanguage(language);
+  document.documentElement.lang = language;
+  document.documentElement.dir = i18next.dir(language);
+}

@@ -1,0 +1,20 @@
+import './styles/base.css';
+import './i18n';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { queryClient } from './api';
+import { startApi } from './api/start';
+import { App } from './app/App';
+import { followAppearance } from './app/appearance';
+
+startApi();
+followAppearance();
+
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <App />
+    </QueryClientProvider>
+  </StrictMode>,
+);

@@ -1,0 +1,96 @@
+import clsx from 'clsx';
+import { useEffect, useId, type ComponentProps, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './Page.module.css';
+
+interface PageProps {
+  /** The heading, and the browser tab's title. */
+  title: string;
+  lead?: ReactNode;
+  actions?: ReactNode;
+  /** `board` is for a page that a board fills: full width, with the heading for screen readers only. */
+  width?: 'narrow' | 'normal' | 'wide' | 'board';
+  children?: ReactNode;
+}
+
+export function Page({ title, lead, actions, width = 'normal', children }: PageProps) {
+  const { t } = useTranslation('ui');
+  useEffect(() => {
+    document.title = t('pageTitle', { title });
+  }, [t, title]);
+  return (
+    <div className={clsx(styles.page, styles[width])}>
+      <header className={width === 'board' ? 'visually-hidden' : styles.header}>
+        <div>
+          <h1>{title}</h1>
+          {lead && <p className={styles.lead}>{lead}</p>}
+        </div>
+        {actions && <Row>{actions}</Row>}
+      </header>
+      {children}
+    </div>
+  );
+}
+
+interface PanelProps {
+  title?: string;
+  actions?: ReactNode;
+  /** No padding, for a table or list that runs to the edges. */
+  flush?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Panel({ title, actions, flush, className, children }: PanelProps) {
+  const id = useId();
+  return (
+    <section className={clsx(styles.panel, className)} aria-labelledby={title && id}>
+      {title && (
+        <header className={styles.panelHead}>
+          <h2 id={id}>{title}</h2>
+          {actions}
+        </header>
+      )}
+      <div className={flush ? undefined : styles.panelBody}>{children}</div>
+    </section>
+  );
+}
+
+type BoxProps = ComponentProps<'div'> & { gap?: 1 | 2 | 3 | 4 | 5 | 6 };
+
+/** Children one under another. */
+export function Stack({ gap = 4, className, ...rest }: BoxProps) {
+  return <div className={clsx(styles.stack, className)} style={{ gap: `var(--space-${gap})` }} {...rest} />;
+}
+
+/** Children side by side, wrapping when they must. */
+export function Row({ gap = 2, className, ...rest }: BoxProps) {
+  return <div className={clsx(styles.row, className)} style={{ gap: `var(--space-${gap})` }} {...rest} />;
+}
+
+/** Equal columns, as many as fit. */
+export function Columns({ className, ...rest }: ComponentProps<'div'>) {
+  return <div className={clsx(styles.columns, className)} {...rest} />;
+}
+
+interface BoardLayoutProps {
+  board: ReactNode;
+  /** Under the board, such as the gauge. Its height is `--under-size`, which the board gives up. */
+  under?: ReactNode;
+  className?: string;
+  /** The scoresheet or whatever else stands beside the board; below it on a phone. */
+  children: ReactNode;
+}
+
+/** The largest square board that fits the window, beside a sheet of the same height. */
+export function BoardLayout({ board, under, className, children }: BoardLayoutProps) {
+  return (
+    <div className={clsx(styles.boardLayout, under && styles.withUnder, className)}>
+      <div className={styles.boardColumn}>
+        <div className={styles.boardSquare}>{board}</div>
+        {under}
+      </div>
+      <div className={styles.sheet}>{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+export { Button, IconButton, LinkButton } from './Button';
+export { confirm } from './confirm';
+export { Dialog } from './Dialog';
+export {
+  Badge,
+  EmptyState,
+  ErrorNotice,
+  ErrorState,
+  Loaded,
+  Loading,
+  Notice,
+  Progress,
+  type Tone,
+} from './feedback';
+export { Field, Form, Segmented, Select, Switch, TextArea, TextField, type Option } from './fields';
+export { useMediaQuery, useShortcuts, useStacked } from './hooks';
+export { Icon, Mark, type IconSource } from './Icon';
+export { BoardLayout, Columns, Page, Panel, Row, Stack } from './Page';
+export { List, ListRow, Table, type Column } from './Table';
+export { Tabs } from './Tabs';
+export { copyText, toast, toastError } from './toast';

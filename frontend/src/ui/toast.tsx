@@ -1,0 +1,68 @@
+import i18next from 'i18next';
+import { create } from 'zustand';
+import { errorText } from '../api/errors';
+import { Icon } from './Icon';
+import styles from './feedback.module.css';
+
+interface Toast {
+  id: number;
+  message: string;
+  tone: 'info' | 'danger';
+}
+
+const SHOWN_MS = 5000;
+const MOST_SHOWN = 3;
+
+const useToasts = create<Toast[]>(() => []);
+let lastId = 0;
+
+/** A passing note, also read out by screen readers. */
+export function toast(message: string, tone: Toast['tone'] = 'info'): void {
+  const id = ++lastId;
+  useToasts.setState(
+    (shown) => [...shown.filter((one) => one.message !== message), { id, message, tone }].slice(-MOST_SHOWN),
+    true,
+  );
+  setTimeout(() => useToasts.setState((shown) => shown.filter((one) => one.id !== id), true), SHOWN_MS);
+}
+
+export function toastError(error: unknown): void {
+  toast(errorText(error), 'danger');
+}
+
+/** A club's site on plain HTTP has no clipboard API, so this copies through the older command there. */
+function copyByCommand(text: string): void {
+  const fill = (event: ClipboardEvent) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  document.addEventListener('copy', fill);
+  const copied = document.execCommand('copy');
+  document.removeEventListener('copy', fill);
+  if (!copied) throw new Error('The copy command was refused.');
+}
+
+/** Copies to the clipboard and says whether it worked. */
+export async function copyText(text: string, done: string = i18next.t('ui:copied')): Promise<void> {
+  try {
+    if (navigator.clipboard) await navigator.clipboard.writeText(text);
+    else copyByCommand(text);
+    toast(done);
+  } catch {
+    toast(i18next.t('ui:copyFailed'), 'danger');
+  }
+}
+
+export function ToastHost() {
+  const toasts = useToasts();
+  return (
+    <div className={styles.toasts} role="status" aria-live="polite" aria-atomic="false">
+      {toasts.map(({ id, message, tone }) => (
+        <p key={id} className={styles.toast} data-tone={tone}>
+          <Icon name={tone === 'danger' ? 'warning' : 'info'} />
+          {message}
+        </p>
+      ))}
+    </div>
+  );
+}
