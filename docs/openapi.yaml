@@ -909,6 +909,62 @@ paths:
                           type: integer
         default:
           $ref: "#/components/responses/Error"
+  /games/{id}/review:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: A game's review, or how far it has come
+      description: Refused with 403 to a player in a live game against a person.
+      security:
+        - {}
+        - session: []
+      responses:
+        "200":
+          description: The review's state
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReviewState"
+        default:
+          $ref: "#/components/responses/Error"
+    post:
+      summary: Asks for a review of a finished game
+      description: >
+        Asking twice queues once. An effort greater than that of the review in hand starts a deeper one. A
+        review that
+
+        waits in bulk moves forward, and one that failed starts again. A user's reviews beyond 8 at once wait
+        in bulk.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                effort:
+                  $ref: "#/components/schemas/Effort"
+                  description: When absent, any review will do, and a new one is `standard`.
+      responses:
+        "200":
+          description: The review's state
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReviewState"
+        default:
+          $ref: "#/components/responses/Error"
+    delete:
+      summary: Cancels the review under way, and keeps any finished one
+      description: For whoever asked for it, and for the game's players.
+      responses:
+        "200":
+          description: The review's state
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReviewState"
+        default:
+          $ref: "#/components/responses/Error"
 components:
   securitySchemes:
     session:
@@ -1945,6 +2001,33 @@ components:
         - allOf:
             - $ref: "#/components/schemas/ReviewProgress"
             - $ref: "#/components/schemas/Review"
+    ReviewPush:
+      type: object
+      description: Sent on the live socket to the game's players, its spectators and whoever asked. Fetch the state
+        again when `changed` is true. A place in the queue is not pushed.
+      required:
+        - type
+        - game_id
+        - status
+        - changed
+      properties:
+        type:
+          const: review
+        game_id:
+          type: string
+        status:
+          type: string
+          enum:
+            - none
+            - queued
+            - running
+            - done
+            - failed
+        progress:
+          type: number
+        changed:
+          type: boolean
+          description: Whether anything but `progress` is new.
   requestBodies:
     Seat:
       content:

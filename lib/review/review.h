@@ -7,7 +7,7 @@
 #include "lib/chess/position.h"
 #include "lib/pgn/opening_book.h"
 
-enum { MAX_REVIEW_PLIES = 2000, MAX_FINDING_PLIES = 24 };
+enum { MAX_REVIEW_PLIES = 6000, MAX_FINDING_PLIES = 24 };
 
 typedef enum { EFFORT_QUICK, EFFORT_STANDARD, EFFORT_DEEP, EFFORT_COUNT } Effort;
 typedef enum { PHASE_OPENING, PHASE_MIDDLEGAME, PHASE_ENDGAME, PHASE_COUNT } Phase;
