@@ -45,8 +45,12 @@ static Status find_only_win(Engine *engine, const Course *line, int ply, int64_t
     if (choices.count == 0 || (choices.count == 1 && ply == 1)) {
         return STATUS_OK;
     }
-    Search search = {.start = &line->positions[0], .moves = line->moves, .move_count = ply, .lines = 2,
-                     .only = &choices, .nodes = nodes};
+    Search search = {.start = &line->positions[0],
+                     .moves = line->moves,
+                     .move_count = ply,
+                     .lines = 2,
+                     .only = &choices,
+                     .nodes = nodes};
     SearchResult result;
     TRY(engine_search(engine, &search, &result, error));
     bool alone = result.line_count == 1 ? choices.count == 1 : !scores_above(&result.lines[1], NOT_WINNING);
@@ -56,7 +60,8 @@ static Status find_only_win(Engine *engine, const Course *line, int ply, int64_t
     return STATUS_OK;
 }
 
-/* Counted from before the opponent's move, so that a plain recapture gains nothing, and after their best capture. */
+/* Counted from before the opponent's move, so that a plain recapture gains nothing, and after their best
+ * capture. */
 static int material_gained(const Course *line) {
     const Position *end = course_end(line);
     Color solver = line->positions[1].turn;
@@ -68,7 +73,8 @@ static int material_gained(const Course *line) {
     return material_lead(end, solver) - hanging - material_lead(&line->positions[0], solver);
 }
 
-/* Extends the line while one move alone wins. A mate must be played out, and any other line must win material. */
+/* Extends the line while one move alone wins. A mate must be played out, and any other line must win
+ * material. */
 static Status follow_only_wins(Engine *engine, Course *line, int64_t nodes, Error *error) {
     int sound_length = 0;
     line->length = 1;

@@ -5,8 +5,9 @@
 #include "lib/base/macros.h"
 
 /* Indexed as in the algorithm's description, so that the formulas below can be read against it. */
-static const double W[] = {0.212,  1.2931, 2.3065, 8.2956, 6.4133, 0.8334, 3.0194, 0.001,  1.8722, 0.1666, 0.796,
-                           1.4835, 0.0614, 0.2629, 1.6483, 0.6014, 1.8729, 0.5425, 0.0912, 0.0658, 0.1542};
+static const double W[] = {0.212,  1.2931, 2.3065, 8.2956, 6.4133, 0.8334, 3.0194,
+                           0.001,  1.8722, 0.1666, 0.796,  1.4835, 0.0614, 0.2629,
+                           1.6483, 0.6014, 1.8729, 0.5425, 0.0912, 0.0658, 0.1542};
 
 static const double TARGET_RECALL = 0.9;
 static const double LEAST_STABILITY = 0.001;
@@ -43,7 +44,8 @@ Memory fsrs_review(Memory memory, int elapsed_days, Recall recall) {
     int grade = (int)recall;
     Memory next = {W[grade - 1], first_difficulty(grade)};
     if (memory.stability > 0) {
-        next = (Memory){next_stability(memory, elapsed_days, grade), next_difficulty(memory.difficulty, grade)};
+        next =
+            (Memory){next_stability(memory, elapsed_days, grade), next_difficulty(memory.difficulty, grade)};
     }
     return (Memory){CLAMP(next.stability, LEAST_STABILITY, LONGEST_DAYS), CLAMP(next.difficulty, 1, 10)};
 }

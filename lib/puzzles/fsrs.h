@@ -1,4 +1,5 @@
-/* FSRS-6, the Free Spaced Repetition Scheduler, with its published default weights and a target of 90% recall. */
+/* FSRS-6, the Free Spaced Repetition Scheduler, with its published default weights and a target of 90%
+ * recall. */
 #pragma once
 
 #include <stdint.h>

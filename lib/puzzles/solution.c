@@ -16,7 +16,8 @@ static Verdict judge_move(const Course *line, int ply, Move move) {
     return ply + 2 < line->length ? VERDICT_CONTINUE : VERDICT_SOLVED;
 }
 
-Status solution_judge(const Course *line, const char *const *tries, int count, Judgement *judgement, Error *error) {
+Status solution_judge(const Course *line, const char *const *tries, int count, Judgement *judgement,
+                      Error *error) {
     *judgement = (Judgement){VERDICT_CONTINUE, 1};
     for (int index = 0; index < count && judgement->verdict != VERDICT_WRONG; index++) {
         if (judgement->verdict == VERDICT_SOLVED) {

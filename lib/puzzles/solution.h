@@ -1,5 +1,5 @@
-/* Judging a solver's moves. A puzzle's line is a Course whose first move is the opponent's and whose last is the
- * solver's. */
+/* Judging a solver's moves. A puzzle's line is a Course whose first move is the opponent's and whose last is
+ * the solver's. */
 #pragma once
 
 #include "lib/base/status.h"
@@ -17,6 +17,7 @@ typedef struct {
     int next_ply; /* with VERDICT_CONTINUE, the index in the line of the solver's next move */
 } Judgement;
 
-/* Judges all of a solver's moves so far, which may be none. Any mate solves. Fails as uci_parse does, and with
- * STATUS_ILLEGAL when moves follow the one that solves. */
-Status solution_judge(const Course *line, const char *const *tries, int count, Judgement *judgement, Error *error);
+/* Judges all of a solver's moves so far, which may be none. Any mate solves. Fails as uci_parse does, and
+ * with STATUS_ILLEGAL when moves follow the one that solves. */
+Status solution_judge(const Course *line, const char *const *tries, int count, Judgement *judgement,
+                      Error *error);

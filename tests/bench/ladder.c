@@ -1,4 +1,5 @@
-/* Plays two bots against each other through bot_take_turn, changing colours each game, and prints a JSON line a game.
+/* Plays two bots against each other through bot_take_turn, changing colours each game, and prints a JSON line
+ * a game.
  *
  *     ladder LOWER UPPER GAMES SEED NODE_LIMIT */
 #include <stdio.h>
@@ -14,9 +15,10 @@ enum { ARGUMENT_COUNT = 6 };
 static json_t *ply_json(const Position *position, Move move) {
     char san[SAN_SIZE];
     MoveTraits traits = move_traits(position, move);
-    return json_pack("{ss sb sb sb sb sb sb sb}", "san", san_write(position, move, san), "advance", traits.advance,
-                     "pawn_move", traits.pawn_move, "capture", traits.capture, "check", traits.check, "shelter",
-                     traits.shelter, "king_attack", traits.king_attack, "trade", traits.trade);
+    return json_pack("{ss sb sb sb sb sb sb sb}", "san", san_write(position, move, san), "advance",
+                     traits.advance, "pawn_move", traits.pawn_move, "capture", traits.capture, "check",
+                     traits.check, "shelter", traits.shelter, "king_attack", traits.king_attack, "trade",
+                     traits.trade);
 }
 
 static Status play_game(Engine *engine, const Bot *const players[2], Rng *rng, Arena *arena, Error *error) {
@@ -35,9 +37,9 @@ static Status play_game(Engine *engine, const Bot *const players[2], Rng *rng, A
         replay_push(&replay, answer.move);
         outcome = replay_outcome(&replay);
     }
-    puts(json_text(json_pack("{ss ss ss ss so}", "white", players[WHITE]->id, "black", players[BLACK]->id, "result",
-                             outcome_result(variant, &outcome), "ending", ENDING_NAMES[outcome.ending], "plies",
-                             plies)));
+    puts(json_text(json_pack("{ss ss ss ss so}", "white", players[WHITE]->id, "black", players[BLACK]->id,
+                             "result", outcome_result(variant, &outcome), "ending",
+                             ENDING_NAMES[outcome.ending], "plies", plies)));
     return STATUS_OK;
 }
 
@@ -62,7 +64,8 @@ int main(int count, char **arguments) {
     int64_t seed = 0;
     int64_t node_limit = 0;
     if (count != ARGUMENT_COUNT || !bot_find(arguments[1]) || !bot_find(arguments[2]) ||
-        !string_to_int(arguments[3], 1, INT32_MAX, &games) || !string_to_int(arguments[4], 0, INT64_MAX, &seed) ||
+        !string_to_int(arguments[3], 1, INT32_MAX, &games) ||
+        !string_to_int(arguments[4], 0, INT64_MAX, &seed) ||
         !string_to_int(arguments[5], 1, INT64_MAX, &node_limit)) {
         fputs("Usage: ladder LOWER UPPER GAMES SEED NODE_LIMIT\n", stderr);
         return 1;
