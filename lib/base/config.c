@@ -18,6 +18,7 @@ enum {
 };
 
 static Config current;
+static const char *role;
 static Arena memory;
 
 typedef struct {
@@ -39,6 +40,14 @@ static const Setting SETTINGS[] = {
     TEXT("PUSH_URL", push_url, ""),
     TEXT("ADDRESS", address, "127.0.0.1"),
     NUMBER("PORT", port, 8080, 1, 65535),
+    TEXT("TLS_CERTIFICATE", tls_certificate, ""),
+    TEXT("TLS_KEY", tls_key, ""),
+    TEXT("TRUSTED_PROXY", trusted_proxy, ""),
+    {"ROLE", "all", &role},
+    TEXT("PUSH_LISTEN", push_listen, ""),
+    TEXT("PUSH_SECRET", push_secret, ""),
+    NUMBER("REQUESTS_PER_SECOND", requests_per_second, 500, 1, 1000000),
+    NUMBER("GUEST_DAYS", guest_days, 30, 1, 36500),
     NUMBER("API_WORKERS", api_workers, 8, 1, 256),
     NUMBER("SIGN_IN_WORKERS", sign_in_workers, 2, 1, 32),
     NUMBER("ENGINES", engines, 0, 0, 128),
@@ -136,10 +145,13 @@ static Status apply_line(char *line, const char *origin, Error *error) {
 
 static Status apply_file(Error *error) {
     static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
-    const char *path = arena_printf(&memory, "%s/flightsquare.conf", current.state_dir);
-    struct stat facts;
-    if (stat(path, &facts) != 0) {
-        return STATUS_OK;
+    const char *path = environment("FLIGHTSQUARE_CONFIG");
+    if (!path) {
+        path = arena_printf(&memory, "%s/flightsquare.conf", current.state_dir);
+        struct stat facts;
+        if (stat(path, &facts) != 0) {
+            return STATUS_OK;
+        }
     }
     Text *content = text_in(&memory);
     TRY(file_read(path, MAX_FILE_BYTES, content, error));
@@ -187,6 +199,24 @@ static void fill_in_own_servers(void) {
     }
 }
 
+static Status apply_role(Error *error) {
+    current.runs_web = string_equal(role, "all") || string_equal(role, "web");
+    current.runs_engine = string_equal(role, "all") || string_equal(role, "engine");
+    if (!current.runs_web && !current.runs_engine) {
+        return FAIL(error, STATUS_MALFORMED, "bad_setting",
+                    "FLIGHTSQUARE_ROLE must be all, web or engine, not \"%s\".", role);
+    }
+    return STATUS_OK;
+}
+
+/* The site's processes work in another folder than the one that `up` was started in. */
+static void make_absolute(const char **path) {
+    char folder[PATH_MAX];
+    if (**path && **path != '/' && getcwd(folder, sizeof folder)) {
+        *path = arena_printf(&memory, "%s/%s", folder, *path);
+    }
+}
+
 Status config_load(Error *error) {
     const char *state = environment("FLIGHTSQUARE_STATE");
     current.state_dir = canonical(state ? state : default_state_dir());
@@ -206,10 +236,25 @@ Status config_load(Error *error) {
             TRY(apply(&SETTINGS[i], value, "The environment", error));
         }
     }
+    TRY(apply_role(error));
     fill_in_own_servers();
+    make_absolute(&current.eco_file);
+    if (strchr(current.stockfish, '/')) {
+        make_absolute(&current.stockfish);
+    }
     if (!current.engines) {
         long cores = sysconf(_SC_NPROCESSORS_ONLN);
         current.engines = CLAMP(cores, 1, 8);
     }
     return STATUS_OK;
+}
+
+void config_export(void) {
+    setenv("FLIGHTSQUARE_STATE", current.state_dir, 1);
+    setenv("FLIGHTSQUARE_CONFIG", "/dev/null", 1);
+    for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
+        const Setting *setting = &SETTINGS[i];
+        setenv(arena_printf(&memory, "FLIGHTSQUARE_%s", setting->name),
+               setting->text ? *setting->text : arena_printf(&memory, "%" PRId64, *setting->number), 1);
+    }
 }

@@ -1,5 +1,6 @@
 /* The settings of one instance; docs/hosting.md explains each. A setting is read from the environment as
- * FLIGHTSQUARE_<NAME>, else from `flightsquare.conf` in the state folder, else it has its default. */
+ * FLIGHTSQUARE_<NAME>, else from the file that FLIGHTSQUARE_CONFIG names (by default `flightsquare.conf` in
+ * the state folder), else it has its default. */
 #pragma once
 
 #include <stdbool.h>
@@ -22,6 +23,13 @@ typedef struct {
 
     const char *address;
     int64_t port;
+    const char *tls_certificate, *tls_key; /* paths; both empty for plain HTTP */
+    const char *trusted_proxy;             /* the address or network of a proxy in front of us, or empty */
+    const char *push_listen;               /* "ADDRESS:PORT" where other hosts publish, or empty */
+    const char *push_secret;
+    bool runs_web, runs_engine; /* this host's part in the site */
+    int64_t requests_per_second;
+    int64_t guest_days;
     int64_t api_workers;
     int64_t sign_in_workers;
     int64_t engines;
@@ -39,3 +47,5 @@ typedef struct {
 Status config_load(Error *error);
 /* Valid after config_load, for the life of the process. */
 const Config *config(void);
+/* Puts the settings as they were loaded into the environment, so that every child sees the same ones. */
+void config_export(void);

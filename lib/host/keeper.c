@@ -1,0 +1,190 @@
+#include "lib/host/keeper.h"
+
+#include <fcntl.h>
+#include <libpq-fe.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "lib/base/config.h"
+#include "lib/base/log.h"
+#include "lib/base/timing.h"
+#include "lib/host/cluster.h"
+#include "lib/host/local_http.h"
+#include "lib/host/processes.h"
+#include "lib/host/program.h"
+#include "lib/host/state.h"
+#include "lib/store/migrate.h"
+
+enum {
+    HTTP_OK = 200,
+    POLL_MS = 25,
+    WATCH_MS = 200,
+    START_WAIT_MS = 60000,
+    RECOVERY_WAIT_MS = 600000, /* PostgreSQL replaying its log after a crash */
+    STOP_WAIT_MS = 60000,
+};
+
+static volatile sig_atomic_t stop_asked;
+
+static void ask_to_stop(int signal_number) {
+    (void)signal_number;
+    stop_asked = 1;
+}
+
+void keeper_catch_signals(void) {
+    struct sigaction action = {.sa_handler = ask_to_stop};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN) { /* nohup is respected */
+        sigaction(SIGHUP, &action, NULL);
+    }
+}
+
+/* Collects the children that have ended, and tells whether supervisord still runs. */
+static bool supervisor_runs(Keeper *keeper) {
+    for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) > 0;) {
+        if (ended == keeper->supervisor) {
+            keeper->supervisor = 0;
+        }
+    }
+    return keeper->supervisor != 0;
+}
+
+static Status fail_with_log(Keeper *keeper, const char *what, const char *log_name) {
+    const char *path = state_path(keeper->arena, arena_printf(keeper->arena, "logs/%s.log", log_name));
+    int log = open(path, O_RDONLY | O_CLOEXEC);
+    const char *ending = file_ending(keeper->arena, log);
+    close(log);
+    return FAIL(keeper->error, STATUS_UNAVAILABLE, "start_failed", "%s did not start. %s ends: %s", what,
+                path, ending);
+}
+
+/* Calls a method of supervisord's with a group's name, if any, and `wait` false. */
+static bool call_supervisor(Arena *arena, const char *method, const char *group) {
+    const char *name =
+        group ? arena_printf(arena, "<param><value><string>%s</string></value></param>", group) : "";
+    const char *call =
+        arena_printf(arena,
+                     "<methodCall><methodName>supervisor.%s</methodName><params>%s"
+                     "<param><value><boolean>0</boolean></value></param></params></methodCall>",
+                     method, name);
+    return local_http(arena, run_path(arena, "supervisor.sock"), "/RPC2", call, NULL) == HTTP_OK;
+}
+
+/* A host without a database of its own has no such group, and supervisord's refusal is an answer too. */
+static bool start_storage(Arena *arena) {
+    return call_supervisor(arena, "startProcessGroup", "postgres") &&
+           call_supervisor(arena, "startProcessGroup", "redis");
+}
+
+static bool start_the_rest(Arena *arena) {
+    return call_supervisor(arena, "startAllProcesses", NULL);
+}
+
+static bool database_listens(Arena *arena) {
+    (void)arena;
+    return PQping(config()->database_url) != PQPING_NO_RESPONSE;
+}
+
+static bool database_has_recovered(Arena *arena) {
+    (void)arena;
+    return PQping(config()->database_url) != PQPING_REJECT;
+}
+
+bool site_answers(Arena *arena) {
+    return local_http(arena, run_path(arena, "push.sock"), "/api/v1/health", NULL, NULL) == HTTP_OK;
+}
+
+static bool nginx_listens(Arena *arena) {
+    return local_http(arena, run_path(arena, "push.sock"), "/", NULL, NULL) != 0;
+}
+
+static Status await(Keeper *keeper, bool (*succeeds)(Arena *), Millis patience, const char *what,
+                    const char *log_name) {
+    for (Millis deadline = monotonic_ms() + patience; !stop_asked; sleep_ms(POLL_MS)) {
+        Arena attempt = {0};
+        bool succeeded = succeeds(&attempt);
+        arena_reset(&attempt);
+        if (succeeded) {
+            return STATUS_OK;
+        }
+        if (!supervisor_runs(keeper)) {
+            return fail_with_log(keeper, "supervisord", "supervisor-start");
+        }
+        if (monotonic_ms() > deadline) {
+            return fail_with_log(keeper, what, log_name);
+        }
+    }
+    return FAIL(keeper->error, STATUS_INTERRUPTED, "interrupted", "Stopped before the site had started.");
+}
+
+static Status start_supervisor(Keeper *keeper) {
+    Arena *arena = keeper->arena;
+    unlink(run_path(arena, "supervisor.sock"));
+    unlink(run_path(arena, "push.sock"));
+    int log =
+        open(state_path(arena, "logs/supervisor-start.log"), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    Program supervisord = {WORDS("supervisord", "--configuration", run_path(arena, "supervisord.conf")),
+                           .output = log, .errors = log, .folder = state_path(arena, WORKING_FOLDER),
+                           .is_server = true};
+    Status status = program_start(arena, supervisord, &keeper->supervisor, keeper->error);
+    close(log);
+    return status;
+}
+
+Status keeper_start(Keeper *keeper) {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    if (config()->own_database) {
+        TRY(cluster_prepare(keeper->arena, keeper->error));
+    }
+    TRY(start_supervisor(keeper));
+    TRY(await(keeper, start_storage, START_WAIT_MS, "supervisord", "supervisor"));
+    if (config()->own_database) {
+        TRY(await(keeper, database_listens, START_WAIT_MS, "PostgreSQL", "postgres"));
+    }
+    TRY(await(keeper, database_has_recovered, RECOVERY_WAIT_MS, "PostgreSQL", "postgres"));
+    const char *migrations = state_path(keeper->arena, "app/share/flightsquare/sql");
+    TRY(migrate(keeper->arena, config()->database_url, migrations, keeper->error));
+    TRY(await(keeper, start_the_rest, START_WAIT_MS, "supervisord", "supervisor"));
+    if (config()->runs_web) {
+        TRY(await(keeper, nginx_listens, START_WAIT_MS, "nginx", "nginx"));
+        TRY(await(keeper, site_answers, START_WAIT_MS, "The API", "api-0"));
+    }
+    return STATUS_OK;
+}
+
+Status keeper_watch(Keeper *keeper) {
+    while (!stop_asked) {
+        if (supervisor_runs(keeper)) {
+            processes_end_orphans(keeper->supervisor);
+            sleep_ms(WATCH_MS);
+            continue;
+        }
+        log_warning("supervisord has ended; starting the site again");
+        TRY(processes_end_leftovers(keeper->error));
+        Status status = keeper_start(keeper);
+        if (status != STATUS_OK && !stop_asked) {
+            return status;
+        }
+    }
+    return STATUS_OK;
+}
+
+void keeper_stop(Keeper *keeper) {
+    if (keeper->supervisor > 0) {
+        kill(keeper->supervisor, SIGTERM);
+    }
+    for (Millis deadline = monotonic_ms() + STOP_WAIT_MS;
+         supervisor_runs(keeper) && monotonic_ms() < deadline;) {
+        /* supervisord takes one step a second unless something wakes it. */
+        Arena attempt = {0};
+        local_http(&attempt, run_path(&attempt, "supervisor.sock"), "/wake", NULL, NULL);
+        arena_reset(&attempt);
+        sleep_ms(POLL_MS);
+    }
+    Error ignored;
+    processes_end_leftovers(&ignored);
+}

@@ -1,0 +1,126 @@
+#include "lib/store/migrate.h"
+
+#include <dirent.h>
+#include <fnmatch.h>
+#include <libpq-fe.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "lib/base/files.h"
+
+enum { MAX_MIGRATION_BYTES = 4 << 20, NUMBER_LIMIT = 1000 };
+
+typedef struct {
+    Arena *arena;
+    Error *error;
+    PGconn *database;
+    const char *folder;
+    const char *files[NUMBER_LIMIT]; /* by number */
+    bool applied[NUMBER_LIMIT];
+} Migrator;
+
+static const char *last_failure(const Migrator *migrator) {
+    return string_trim(arena_strdup(migrator->arena, PQerrorMessage(migrator->database)));
+}
+
+static Status check(Migrator *migrator, PGresult *result, const char *doing) {
+    ExecStatusType outcome = PQresultStatus(result);
+    PQclear(result);
+    if (outcome != PGRES_COMMAND_OK && outcome != PGRES_TUPLES_OK && outcome != PGRES_EMPTY_QUERY) {
+        return FAIL(migrator->error, STATUS_UNAVAILABLE, "migration_failed",
+                    "%s failed, and changed nothing: %s", doing, last_failure(migrator));
+    }
+    return STATUS_OK;
+}
+
+static Status list_files(Migrator *migrator) {
+    DIR *folder = opendir(migrator->folder);
+    if (!folder) {
+        return FAIL(migrator->error, STATUS_INTERNAL, "migration_failed", "Cannot read %s.",
+                    migrator->folder);
+    }
+    Status status = STATUS_OK;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (fnmatch("[0-9][0-9][0-9]_*.sql", entry->d_name, 0) != 0) {
+            continue;
+        }
+        const char **file = &migrator->files[strtol(entry->d_name, NULL, 10)];
+        if (*file) {
+            status = FAIL(migrator->error, STATUS_INTERNAL, "migration_failed",
+                          "The migrations %s and %s have the same number.", *file, entry->d_name);
+        }
+        *file = arena_strdup(migrator->arena, entry->d_name);
+    }
+    closedir(folder);
+    return status;
+}
+
+static Status list_applied(Migrator *migrator) {
+    PGresult *rows = PQexec(migrator->database, "SELECT number, name FROM schema_migrations ORDER BY number");
+    for (int row = 0; row < PQntuples(rows); row++) {
+        int64_t number;
+        if (!string_to_int(PQgetvalue(rows, row, 0), 0, NUMBER_LIMIT - 1, &number) ||
+            !migrator->files[number]) {
+            error_set(
+                migrator->error, STATUS_CONFLICT, "newer_schema",
+                "The database was written by a newer Flightsquare: it has had the migration %s, which this "
+                "version lacks. Nothing was changed. Install the newer version, or restore an older backup.",
+                PQgetvalue(rows, row, 1));
+            PQclear(rows);
+            return STATUS_CONFLICT;
+        }
+        migrator->applied[number] = true;
+    }
+    return check(migrator, rows, "Reading the schema's version");
+}
+
+static Status apply(Migrator *migrator, const char *file) {
+    static const char RECORD[] = "INSERT INTO schema_migrations (number, name) VALUES (left($1, 3)::int, $1)";
+    PGconn *database = migrator->database;
+    Text *sql = text_in(migrator->arena);
+    TRY(file_read(arena_printf(migrator->arena, "%s/%s", migrator->folder, file), MAX_MIGRATION_BYTES, sql,
+                  migrator->error));
+    const char *doing = arena_printf(migrator->arena, "The migration %s", file);
+    TRY(check(migrator, PQexec(database, "BEGIN"), doing));
+    TRY(check(migrator, PQexec(database, text_string(sql)), doing));
+    TRY(check(migrator, PQexecParams(database, RECORD, 1, NULL, &file, NULL, NULL, 0), doing));
+    return check(migrator, PQexec(database, "COMMIT"), doing);
+}
+
+static Status apply_missing(Migrator *migrator) {
+    static const char *const PREPARATIONS[] = {
+        "SET client_min_messages = warning",
+        "SELECT pg_advisory_lock(hashtext('flightsquare schema'))", /* held until we disconnect */
+        ("CREATE TABLE IF NOT EXISTS schema_migrations (number int PRIMARY KEY, name text NOT NULL,"
+         " applied_at timestamptz NOT NULL DEFAULT now())"),
+        NULL,
+    };
+    if (PQstatus(migrator->database) != CONNECTION_OK) {
+        return FAIL(migrator->error, STATUS_UNAVAILABLE, "database_unavailable",
+                    "Cannot reach PostgreSQL: %s", last_failure(migrator));
+    }
+    if (!string_equal(PQparameterStatus(migrator->database, "server_encoding"), "UTF8")) {
+        return FAIL(migrator->error, STATUS_UNAVAILABLE, "migration_failed",
+                    "The database's encoding must be UTF8: make it with `createdb --encoding UTF8`.");
+    }
+    TRY(list_files(migrator));
+    for (const char *const *sql = PREPARATIONS; *sql; sql++) {
+        TRY(check(migrator, PQexec(migrator->database, *sql), "Preparing the database"));
+    }
+    TRY(list_applied(migrator));
+    for (int number = 0; number < NUMBER_LIMIT; number++) {
+        if (migrator->files[number] && !migrator->applied[number]) {
+            TRY(apply(migrator, migrator->files[number]));
+        }
+    }
+    return STATUS_OK;
+}
+
+Status migrate(Arena *arena, const char *database_url, const char *folder, Error *error) {
+    const char *const keys[] = {"connect_timeout", "dbname", NULL}, *const values[] = {"10", database_url,
+                                                                                       NULL};
+    Migrator migrator = {arena, error, PQconnectdbParams(keys, values, true), folder};
+    Status status = apply_missing(&migrator);
+    PQfinish(migrator.database);
+    return status;
+}
