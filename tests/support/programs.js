@@ -1,0 +1,39 @@
+import { spawn } from 'node:child_process';
+import { resolve } from 'node:path';
+import { ROOT } from './files.js';
+
+export const RELEASE_PROGRAM = resolve(ROOT, 'build/bin/flightsquare');
+export const PROGRAM = resolve(
+  ROOT,
+  process.env.FLIGHTSQUARE_TEST_PROGRAM || 'build/sanitized/bin/flightsquare',
+);
+export const SANITIZER_REPORT = /ERROR: \w+Sanitizer|: runtime error: /;
+
+/** Ours, without the settings of whatever real site the developer has. */
+export function environment(additions) {
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('FLIGHTSQUARE_'));
+  return { ...Object.fromEntries(inherited), ...additions };
+}
+
+/** Runs any program. Gives `{code, stdout, stderr}`; with `check`, a non-zero exit throws. */
+export function run(program, args, { input = '', env, check = false, ...options } = {}) {
+  return new Promise((done, fail) => {
+    const child = spawn(program, args, { env: environment(env), ...options });
+    const output = { stdout: '', stderr: '' };
+    for (const name of ['stdout', 'stderr']) {
+      child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+    }
+    child.stdin.on('error', () => {}).end(input); // a program may exit without reading
+    child.on('error', fail).on('close', (code, signal) => {
+      if (signal || (check && code !== 0) || SANITIZER_REPORT.test(output.stderr)) {
+        fail(new Error(`${program} ${args.join(' ')} ended with ${signal ?? code}:\n${output.stderr}`));
+      }
+      done({ code, ...output });
+    });
+  });
+}
+
+/** Runs `flightsquare` with no site. A crash or a sanitizer's report throws. */
+export function cli(args, { env, program = PROGRAM, ...options } = {}) {
+  return run(program, args, { env: { FLIGHTSQUARE_STATE: '/nonexistent/flightsquare', ...env }, ...options });
+}

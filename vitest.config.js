@@ -1,0 +1,31 @@
+import { defineConfig } from 'vitest/config';
+
+const MINUTE = 60_000;
+
+/** Tests that drive the built program. They share modules, and so one Chromium, within each worker. */
+const blackBox = (name, options = {}) => ({
+  test: {
+    name,
+    include: [`tests/${name}/**/*.test.js`],
+    isolate: false,
+    testTimeout: 2 * MINUTE,
+    hookTimeout: 2 * MINUTE,
+    expect: { poll: { timeout: MINUTE, interval: 50 } },
+    ...options,
+  },
+});
+const sharedSite = { globalSetup: 'tests/support/shared-site.js' };
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    passWithNoTests: true,
+    projects: [
+      { test: { name: 'client', include: ['frontend/src/**/*.test.*'], testTimeout: MINUTE } },
+      blackBox('cli'),
+      blackBox('api', sharedSite),
+      blackBox('browser', sharedSite),
+      blackBox('faults', { testTimeout: 10 * MINUTE }),
+    ],
+  },
+});
