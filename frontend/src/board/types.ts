@@ -35,6 +35,7 @@ export type RefusalReason =
   | 'attackedSquare'
   | 'castling'
   | 'blocked'
+  | 'pawnCapture'
   | 'wrongShape'
   | 'unknown'
   | 'ambiguous';

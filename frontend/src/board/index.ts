@@ -1,0 +1,12 @@
+export { announce } from './announce';
+export { Board } from './Board';
+export { Diagram } from './Diagram';
+export { arrowOf } from './model/moves';
+export { START_FEN, capturedPieces, sideToMove } from './model/placement';
+export { PieceIcon } from './PieceIcon';
+export { boardSettings, useBoardSettings } from './settings';
+export { SettingsDialog } from './SettingsDialog';
+export { playSound } from './sound';
+export { describeMove, pieceName } from './speech';
+export { BOARD_THEMES, BOARD_THEME_NAMES, type BoardThemeName } from './themes';
+export type * from './types';
