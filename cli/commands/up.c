@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 #include <unistd.h>
 
 #include "cli/command.h"
@@ -63,11 +65,27 @@ static Status keep(Keeper *keeper, Status so_far) {
     return status;
 }
 
+/* systemd, when it started us, waits for this. */
+static void notify_systemd(void) {
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    const char *path = getenv("NOTIFY_SOCKET");
+    if (!path || strlen(path) >= sizeof address.sun_path) {
+        return;
+    }
+    snprintf(address.sun_path, sizeof address.sun_path, "%s", path);
+    address.sun_path[0] = *path == '@' ? '\0' : *path;
+    int notifier = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+    sendto(notifier, "READY=1", strlen("READY=1"), 0, (struct sockaddr *)&address,
+           offsetof(struct sockaddr_un, sun_path) + strlen(path));
+    close(notifier);
+}
+
 static Status run_in_foreground(Keeper *keeper) {
     keeper_catch_signals();
     TRY(start(keeper));
     Status status = announce(keeper->arena, keeper->error);
     fflush(stdout);
+    notify_systemd();
     fprintf(stderr, "Its data and logs are in %s. Ctrl-C stops it.\n", config()->state_dir);
     return keep(keeper, status);
 }

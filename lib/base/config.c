@@ -11,6 +11,8 @@
 #include "lib/base/files.h"
 #include "lib/base/macros.h"
 
+#define SYSTEM_SETTINGS "/etc/flightsquare.conf"
+
 enum {
     MAX_FILE_BYTES = 64 * 1024,
     /* A socket's path ends at 107 bytes, and our longest is "<state>/run/supervisor.sock.<pid>". */
@@ -70,9 +72,14 @@ static const char *environment(const char *name) {
     return value && *value ? value : NULL;
 }
 
+static bool is_site_user(uid_t id) {
+    const struct passwd *user = getpwuid(id);
+    return user && string_equal(user->pw_name, SITE_USER);
+}
+
 static const char *default_state_dir(void) {
-    if (geteuid() == 0) {
-        return "/var/lib/flightsquare";
+    if (geteuid() == 0 || is_site_user(geteuid())) {
+        return SYSTEM_STATE_DIR;
     }
     if (environment("XDG_STATE_HOME")) {
         return arena_printf(&memory, "%s/flightsquare", environment("XDG_STATE_HOME"));
@@ -143,15 +150,32 @@ static Status apply_line(char *line, const char *origin, Error *error) {
     return FAIL(error, STATUS_MALFORMED, "bad_setting", "%s: there is no setting called %s.", origin, name);
 }
 
+/* NULL when there is none. */
+static const char *settings_file(void) {
+    if (environment("FLIGHTSQUARE_CONFIG")) {
+        return environment("FLIGHTSQUARE_CONFIG");
+    }
+    const char *own = arena_printf(&memory, "%s/flightsquare.conf", current.state_dir);
+    if (access(own, F_OK) == 0) {
+        return own;
+    }
+    bool is_system_site = string_equal(current.state_dir, canonical(SYSTEM_STATE_DIR));
+    return is_system_site && access(SYSTEM_SETTINGS, F_OK) == 0 ? SYSTEM_SETTINGS : NULL;
+}
+
 static Status apply_file(Error *error) {
     static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
-    const char *path = environment("FLIGHTSQUARE_CONFIG");
+    const char *path = settings_file();
     if (!path) {
-        path = arena_printf(&memory, "%s/flightsquare.conf", current.state_dir);
-        struct stat facts;
-        if (stat(path, &facts) != 0) {
-            return STATUS_OK;
-        }
+        return STATUS_OK;
+    }
+    /* Settings name programs to run and files to read, so this would let a broken-into site act as root. */
+    struct stat facts;
+    if (geteuid() == 0 && stat(path, &facts) == 0 && is_site_user(facts.st_uid)) {
+        return FAIL(error, STATUS_FORBIDDEN, "bad_setting",
+                    "Root takes no settings from a file that the site itself can write. Read it through, "
+                    "then run `chown root %s`.",
+                    path);
     }
     Text *content = text_in(&memory);
     TRY(file_read(path, MAX_FILE_BYTES, content, error));

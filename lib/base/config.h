@@ -1,6 +1,5 @@
-/* The settings of one instance; docs/hosting.md explains each. A setting is read from the environment as
- * FLIGHTSQUARE_<NAME>, else from the file that FLIGHTSQUARE_CONFIG names (by default `flightsquare.conf` in
- * the state folder), else it has its default. */
+/* The settings of one instance; deploy/flightsquare.conf explains each. A setting is read from the
+ * environment as FLIGHTSQUARE_<NAME>, else from the settings file, else it has its default. */
 #pragma once
 
 #include <stdbool.h>
@@ -8,6 +7,9 @@
 
 #include "lib/base/status.h"
 #include "lib/base/text.h"
+
+#define SITE_USER "flightsquare" /* whom root becomes */
+#define SYSTEM_STATE_DIR "/var/lib/flightsquare"
 
 typedef struct {
     const char *state_dir; /* absolute */

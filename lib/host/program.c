@@ -95,3 +95,18 @@ Status program_run(Arena *arena, Program program, Error *error) {
     }
     return STATUS_OK;
 }
+
+Status tar_pack(Arena *arena, const char *folder, const char *name, int *archive, Error *error) {
+    *archive = scratch_file(arena);
+    Program tar = {WORDS("tar", "--create", "--dereference", "--file=-", "--directory", folder, name),
+                   .output = *archive};
+    return program_run(arena, tar, error);
+}
+
+Status tar_unpack(Arena *arena, int archive, const char *folder, Error *error) {
+    TRY(folder_create(folder, error));
+    lseek(archive, 0, SEEK_SET);
+    return program_run(
+        arena, (Program){WORDS("tar", "--extract", "--file=-", "--directory", folder), .input = archive},
+        error);
+}

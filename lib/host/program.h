@@ -24,3 +24,8 @@ Status program_run(Arena *arena, Program program, Error *error);
 int scratch_file(Arena *arena);
 /* The last few lines of an open file, as one line. */
 const char *file_ending(Arena *arena, int file);
+
+/* Packs `folder`/`name` into a scratch file. Root reads files this way that the site's user then writes. */
+Status tar_pack(Arena *arena, const char *folder, const char *name, int *archive, Error *error);
+/* Creates `folder` and unpacks into it. */
+Status tar_unpack(Arena *arena, int archive, const char *folder, Error *error);

@@ -1,9 +1,9 @@
 #include "lib/host/staging.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include "lib/base/config.h"
 #include "lib/base/files.h"
@@ -22,27 +22,12 @@ enum {
     BURST_SECONDS = 4,
 };
 
-static Status pack(Arena *arena, const char *folder, const char *name, int *archive, Error *error) {
-    *archive = scratch_file(arena);
-    Program tar = {WORDS("tar", "--create", "--dereference", "--file=-", "--directory", folder, name),
-                   .output = *archive};
-    return program_run(arena, tar, error);
-}
-
-static Status unpack(Arena *arena, int archive, const char *folder, const char *renaming, Error *error) {
-    TRY(folder_create(folder, error));
-    lseek(archive, 0, SEEK_SET);
-    Program tar = {WORDS("tar", "--extract", "--file=-", "--directory", folder, "--transform", renaming),
-                   .input = archive};
-    return program_run(arena, tar, error);
-}
-
 Status staging_gather(Arena *arena, Staging *staging, Error *error) {
     const Config *settings = config();
     const char *name = basename(settings->program);
-    TRY(pack(arena, arena_copy(arena, settings->program, name - settings->program), name,
-             &staging->program_archive, error));
-    TRY(pack(arena, settings->share_dir, ".", &staging->share_archive, error));
+    TRY(tar_pack(arena, arena_copy(arena, settings->program, name - settings->program), name,
+                 &staging->program_archive, error));
+    TRY(tar_pack(arena, settings->share_dir, ".", &staging->share_archive, error));
     staging->certificate = text_in(arena);
     staging->key = text_in(arena);
     if (*settings->tls_certificate) {
@@ -118,8 +103,10 @@ static Status write_configuration(Arena *arena, Error *error) {
 
 Status staging_install(Arena *arena, const Staging *staging, Error *error) {
     TRY(program_run(arena, (Program){WORDS("rm", "-rf", state_path(arena, "app"))}, error));
-    TRY(unpack(arena, staging->program_archive, state_path(arena, "app/bin"), "s/.*/flightsquare/", error));
-    TRY(unpack(arena, staging->share_archive, state_path(arena, "app/share/flightsquare"), "s/^//", error));
+    TRY(tar_unpack(arena, staging->share_archive, state_path(arena, "app/share/flightsquare"), error));
+    TRY(tar_unpack(arena, staging->program_archive, state_path(arena, "app/bin"), error));
+    rename(state_path(arena, arena_printf(arena, "app/bin/%s", basename(config()->program))),
+           state_path(arena, "app/bin/flightsquare"));
     TRY(file_write(run_path(arena, "certificate.pem"), text_string(staging->certificate), error));
     TRY(file_write(run_path(arena, "key.pem"), text_string(staging->key), error));
     TRY(write_configuration(arena, error));

@@ -65,7 +65,7 @@ static Status give_to_site_user(Arena *arena, const char *path, struct stat *fac
     }
     if (!getpwnam(SITE_USER)) {
         Program useradd = {WORDS("useradd", "--system", "--user-group", "--no-create-home", "--home-dir",
-                                 "/var/lib/flightsquare", "--shell", "/usr/sbin/nologin", SITE_USER)};
+                                 SYSTEM_STATE_DIR, "--shell", "/usr/sbin/nologin", SITE_USER)};
         error_set(error, STATUS_UNAVAILABLE, "no_site_user",
                   "The system user " SITE_USER " cannot be found.");
         program_run(arena, useradd, error); /* it also fails when another site has just made the user */

@@ -7,8 +7,6 @@
 #include "lib/base/arena.h"
 #include "lib/base/status.h"
 
-#define SITE_USER "flightsquare"
-
 const char *state_path(Arena *arena, const char *name);
 const char *run_path(Arena *arena, const char *name);
 
