@@ -1,5 +1,6 @@
 /** What a folder's `feature.ts` may add to the site. Every component is `lazy(() => import('./X'))`. */
 import type { ComponentType } from 'react';
+import type { Variant } from '../scoresheet/types';
 import type { IconSource } from '../ui';
 
 export type Hub = 'play' | 'train' | 'library' | 'admin';
@@ -43,5 +44,6 @@ export interface SlotEntry<Name extends keyof Slots> {
 export interface Feature {
   routes?: FeatureRoute[];
   hubs?: HubEntry[];
+  variants?: Variant[];
   slots?: { [Name in keyof Slots]?: SlotEntry<Name>[] };
 }

@@ -1,0 +1,103 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { capturedPieces, PieceIcon } from '../board';
+import { BotPortrait } from '../bots';
+import { formatChange } from '../i18n/format';
+import { isRunning, LOW_TIME_MS, useTimeLeft } from './clock';
+import type { GameCard, LiveGame, Seat } from './types';
+import { variantOf } from './variants';
+import { colorName, seatName, timeText } from './words';
+import styles from './PlayerLine.module.css';
+
+/** A bot's portrait, or the king of a person's colour. */
+export function SeatBadge({ seat, size = 40 }: { seat: Seat; size?: number }) {
+  if (seat.bot) return <BotPortrait bot={seat.bot} size={size} />;
+  const ordinary = seat.color === 'white' || seat.color === 'black';
+  return (
+    <span className={styles.badge} style={{ inlineSize: size, blockSize: size }} aria-hidden="true">
+      {ordinary ? (
+        <PieceIcon piece={seat.color === 'white' ? 'K' : 'k'} size={size * 0.8} />
+      ) : (
+        colorName(seat.color)[0]
+      )}
+    </span>
+  );
+}
+
+function Captures({ fen, color }: { fen: string; color: string }) {
+  const { t } = useTranslation('scoresheet');
+  const lost = capturedPieces(fen);
+  const taken = [...(color === 'white' ? lost.black : lost.white)];
+  const lead = color === 'white' ? lost.lead : -lost.lead;
+  const names = taken.map((piece) => t(`pieces.${piece.toLowerCase()}`)).join(', ');
+  return (
+    <>
+      {taken.length > 0 && (
+        <span className={styles.captures} role="img" aria-label={t('captured', { names })}>
+          {taken.map((piece, index) => (
+            <span key={index} data-again={piece === taken[index - 1]}>
+              <PieceIcon piece={piece} size={18} />
+            </span>
+          ))}
+        </span>
+      )}
+      {lead > 0 && <span className="notation">+{lead}</span>}
+    </>
+  );
+}
+
+export function Clock({ game, seat }: { game: LiveGame; seat: number }) {
+  const { t } = useTranslation('scoresheet');
+  const left = useTimeLeft(game, seat);
+  if (left === null) return null;
+  return (
+    <span
+      className={clsx('notation', styles.clock)}
+      role="timer"
+      aria-label={t('clock.of', { name: seatName(game.seats[seat]) })}
+      data-running={isRunning(game, seat)}
+      data-low={left < (game.clock?.per_move ? LOW_TIME_MS / 3 : LOW_TIME_MS)}
+    >
+      {timeText(left)}
+    </span>
+  );
+}
+
+interface PlayerLineProps {
+  game: GameCard;
+  seat: number;
+  /** The position whose captures are shown. */
+  fen?: string;
+  /** Beside the captures, such as whether the player is there. */
+  note?: ReactNode;
+  /** At the end of the line: a `Clock`, or an accuracy. */
+  children?: ReactNode;
+}
+
+export function PlayerLine({ game, seat, fen = game.fen, note, children }: PlayerLineProps) {
+  const { t } = useTranslation('scoresheet');
+  const player = game.seats[seat];
+  const toMove = game.status === 'playing' && game.turn === seat;
+  return (
+    <div className={styles.line} role="group" aria-label={colorName(player.color)} data-to-move={toMove}>
+      <SeatBadge seat={player} />
+      <div className={styles.who}>
+        <p className={styles.name}>
+          <bdi>{player.name === null && game.status === 'waiting' ? t('emptySeat') : seatName(player)}</bdi>
+          {player.rating !== null && (
+            <span className="notation">
+              {player.rating} {player.rating_change !== null && <b>{formatChange(player.rating_change)}</b>}
+            </span>
+          )}
+          {toMove && <span className="visually-hidden">{t('toMove')}</span>}
+        </p>
+        <p className={styles.under}>
+          {!variantOf(game.variant).board && <Captures fen={fen} color={player.color} />}
+          {note}
+        </p>
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Icon, type IconSource } from '../ui';
+import type { Game, GameCard } from './types';
+import { endingText, resultText, scoreText } from './words';
+import styles from './Sheet.module.css';
+
+/** The ruled sheet beside a board: each child is a band, with a rule between. */
+export function Sheet({ className, ...rest }: ComponentProps<'section'>) {
+  const { t } = useTranslation('scoresheet');
+  return <section className={clsx(styles.sheet, className)} aria-label={t('sheet')} {...rest} />;
+}
+
+/** A band with the sheet's own margins. */
+export function Band({ className, ...rest }: ComponentProps<'div'>) {
+  return <div className={clsx(styles.band, className)} {...rest} />;
+}
+
+export function OpeningName({ opening }: { opening: Game['opening'] }) {
+  const { t } = useTranslation('scoresheet');
+  return (
+    <p className={styles.opening} title={opening?.name}>
+      {opening && <span className="notation">{opening.eco}</span>}
+      <bdi>{opening?.name ?? t('noOpening')}</bdi>
+    </p>
+  );
+}
+
+/** The result of a game that is over, in the words that suit the player in seat `me`. */
+export function ResultStamp({ game, me, children }: { game: GameCard; me?: number; children?: ReactNode }) {
+  const score = scoreText(game.result);
+  return (
+    <div className={styles.result}>
+      {score && <span className={clsx('notation', styles.stamp)}>{score}</span>}
+      <div className={styles.verdict}>
+        <h2>{resultText(game, me)}</h2>
+        <p>{endingText(game)}</p>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** The row of `Action`s at the sheet's foot. */
+export function Actions({ children }: { children: ReactNode }) {
+  const { t } = useTranslation('scoresheet');
+  return (
+    <div className={styles.actions} role="group" aria-label={t('actions')}>
+      {children}
+    </div>
+  );
+}
+
+interface ActionProps {
+  icon: IconSource;
+  label: string;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+/** One that becomes unavailable keeps the focus, which a disabled button would lose. */
+export function Action({ icon, label, disabled, onClick }: ActionProps) {
+  return (
+    <button type="button" aria-disabled={disabled || undefined} onClick={disabled ? undefined : onClick}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,13 @@
+export { clockFace, useTimeLeft, useTimeUntil } from './clock';
+export { MoveList, StepButtons } from './MoveList';
+export { Clock, PlayerLine, SeatBadge } from './PlayerLine';
+export { seatsOf, winnersOf } from './seats';
+export { Action, Actions, Band, OpeningName, ResultStamp, Sheet } from './Sheet';
+export type * from './types';
+export { receiveGame, refetchGame, useGame, useStartGame, type NewGame } from './useGame';
+export { useGameActions, type GameActions } from './useGameActions';
+export { useHeartbeat, type Heartbeat } from './useHeartbeat';
+export { useMoves } from './useMoves';
+export { positionAt, useStepping, type Stepping } from './useStepping';
+export { variantOf, VARIANTS } from './variants';
+export * from './words';

@@ -1,0 +1,13 @@
+import type { User } from '../api';
+import type { GameCard } from './types';
+
+/** The seats that `user` moves for: none for a spectator, all in a game on one device. */
+export function seatsOf(game: GameCard, user: User | null | undefined): number[] {
+  return game.seats.flatMap((seat, index) => (user && seat.user_id === user.id && !seat.bot ? [index] : []));
+}
+
+export function winnersOf(game: GameCard): number[] {
+  if (game.result === '1-0') return [0];
+  if (game.result === '0-1') return [1];
+  return game.seats.flatMap((seat, index) => (seat.score === 1 ? [index] : []));
+}

@@ -1,0 +1,80 @@
+/** A game's facts in the reader's language. */
+import i18next from 'i18next';
+import { clockFace, DAY_MS, timeLeft } from './clock';
+import { winnersOf } from './seats';
+import type { GameCard, LiveGame, Seat, TimeControl } from './types';
+import { variantOf } from './variants';
+
+const t = i18next.getFixedT(null, 'scoresheet');
+const HOUR_MS = 3_600_000;
+
+export const colorName = (color: string): string => t(`colors.${color}`);
+export const variantName = (id: string): string => t(variantOf(id).title);
+
+export function seatName(seat: Seat): string {
+  if (seat.bot) return t(`bots:${seat.bot}.name`, { defaultValue: seat.name });
+  const unnamed = !seat.name || seat.name === '?' || seat.name.toLowerCase() === seat.color;
+  return unnamed ? colorName(seat.color) : (seat.name as string);
+}
+
+export function listNames(seats: readonly Seat[]): string {
+  return new Intl.ListFormat(i18next.language).format(seats.map(seatName));
+}
+
+/** "Ada – Wren". */
+export function gameTitle(game: GameCard): string {
+  return game.seats.map(seatName).join(' – ');
+}
+
+/** "5+0", "3 days a move" or "No clock". */
+export function clockLabel(clock: TimeControl): string {
+  if (clock?.days) return t('clock.days', { count: clock.days });
+  if (clock?.per_move) return t('clock.perMove', { count: clock.per_move });
+  if (!clock?.initial) return t('clock.none');
+  const minutes =
+    clock.initial % 60 === 0 ? clock.initial / 60 : clockFace(clock.initial * 1000).replace('.0', '');
+  return `${minutes}+${clock.increment ?? 0}`;
+}
+
+/** "Rated · 5+0", with the variant when it is not standard chess. */
+export function termsText(game: Pick<GameCard, 'rated' | 'clock' | 'variant'>): string {
+  const terms = [t(game.rated ? 'rated' : 'casual'), clockLabel(game.clock)];
+  return [...(game.variant === 'standard' ? [] : [variantName(game.variant)]), ...terms].join(' · ');
+}
+
+/** A clock's reading: figures, or words when there are days left. */
+export function timeText(ms: number): string {
+  if (ms <= DAY_MS) return clockFace(ms);
+  return t('clock.long', { days: Math.floor(ms / DAY_MS), hours: Math.floor((ms % DAY_MS) / HOUR_MS) });
+}
+
+export function describeClocks(game: LiveGame): string {
+  if (!game.clock) return t('clock.none');
+  const read = (seat: Seat, index: number) =>
+    `${seatName(seat)} ${timeText(timeLeft(game, index, Date.now()) ?? 0)}`;
+  return game.seats.map(read).join(', ');
+}
+
+/** "1–0" or "½–½"; empty before the end, and with four seats. */
+export function scoreText(result: string | null): string {
+  return result?.replaceAll('1/2', '½').replace('-', '–') ?? '';
+}
+
+/** "Wren won" or "Drawn"; "You won" for the player in seat `me`. */
+export function resultText(game: GameCard, me?: number): string {
+  if (game.status === 'aborted') return t('result.aborted');
+  const winners = winnersOf(game);
+  if (me !== undefined && winners.includes(me)) return t('result.youWon');
+  if (winners.length > 0)
+    return t('result.won', { name: listNames(winners.map((seat) => game.seats[seat])) });
+  return t(game.result || game.ending ? 'result.drawn' : 'result.unknown');
+}
+
+/** "By checkmate"; empty when the cause is not recorded. */
+export function endingText(game: GameCard): string {
+  if (game.status === 'aborted') return t('ending.aborted');
+  if (!game.ending) return '';
+  const undecided =
+    winnersOf(game).length === 0 && (game.ending === 'timeout' || game.ending === 'abandonment');
+  return t(`ending.${game.ending}${undecided ? 'Draw' : ''}`);
+}
