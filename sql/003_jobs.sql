@@ -26,6 +26,14 @@ CREATE INDEX jobs_running ON jobs (daemon) WHERE status = 'running';
 CREATE INDEX jobs_subject ON jobs (subject, kind);
 CREATE UNIQUE INDEX jobs_key ON jobs (kind, key) WHERE status <> 'failed';
 
+CREATE FUNCTION next_turn(who bigint, of_class integer) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN greatest(
+        1,
+        (SELECT min(turn) FROM jobs WHERE class = of_class AND status = 'queued'),
+        (SELECT max(turn) + 1 FROM jobs WHERE user_id = who AND class = of_class AND status <> 'failed'));
+END $$;
+
 -- No job of a class listed here is started.
 CREATE TABLE paused_classes (class integer PRIMARY KEY);
 

@@ -3,6 +3,9 @@
 
 #include <stdbool.h>
 
+/* A rating that is less sure than this is provisional. */
+enum { PROVISIONAL_DEVIATION = 110 };
+
 typedef struct {
     double rating, deviation, volatility;
 } Glicko;
@@ -18,4 +21,7 @@ Glicko glicko_initial(void);
 Glicko glicko_update(Glicko player, const GlickoResult *results, int count);
 /* The rating after so many periods without a game. Its deviation never passes a newcomer's. */
 Glicko glicko_rest(Glicko player, double periods);
-bool glicko_provisional(Glicko player);
+
+static inline bool glicko_provisional(Glicko player) {
+    return player.deviation > PROVISIONAL_DEVIATION;
+}

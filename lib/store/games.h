@@ -61,19 +61,32 @@ typedef struct {
     GameId rematch;
     const char *room_code;
     UserId invited;
-    SiteTime timer_at;
+    SiteTime timer_at;      /* as stored */
+    SiteTime next_timer_at; /* what a save stores */
 
     SiteTime now; /* when it was loaded */
 } Game;
 
 /* STATUS_NOT_FOUND when there is none. It does not ask who may see it: site_game_get does. */
 Status games_load(Store *store, GameId id, Game *game);
-/* Stores a new game and its taken seats, and sets its id. */
+Status games_not_found(Store *store);
+/* Gives a new game its row and id, at version 0, for a games_save in the same transaction to fill. */
 Status games_insert(Store *store, Game *game);
 /* Stores all but the seats' players under the next version. `saved` is false when another save came first. */
 Status games_save(Store *store, Game *game, bool *saved);
+/* Stores the timer alone, under the same version, unless another save came first. */
+Status games_save_timer(Store *store, const Game *game);
 /* Stores who sits in a seat, with their rating and its change. */
-Status games_save_seat(Store *store, const Game *game, int seat);
+Status games_save_seat(Store *store, const Game *game, int index);
+
+/* By White's score. */
+static const char *const RESULT_NAMES[] = {"0-1", "1/2-1/2", "1-0"};
+
+/* NULL before the end, and with more than two seats. */
+static inline const char *game_result(const Game *game) {
+    return game->scored && game->replay.variant->seat_count == 2 ? RESULT_NAMES[game->outcome.scores[WHITE]]
+                                                                 : NULL;
+}
 
 /* The `moves` column and its moves. */
 const uint8_t *moves_pack(Arena *arena, const Move *moves, int count);

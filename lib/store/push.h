@@ -9,6 +9,8 @@
 void push_to_user(Store *store, UserId user, const json_t *message);
 /* To a public game's spectators. */
 void push_to_spectators(Store *store, GameId game, const json_t *message);
+/* To each of the users once, and to the spectators of `spectated` unless that is 0. */
+void push_to_all(Store *store, const UserId *users, int count, GameId spectated, const json_t *message);
 void push_to_admins(Store *store, const json_t *message);
 /* Closes the sockets of a session that has ended. */
 void push_close_session(Store *store, int64_t session);

@@ -25,6 +25,8 @@ Status users_merge_settings(Store *store, UserId id, const json_t *changes, int 
 /* The API's User. */
 Status users_describe(Store *store, UserId id, json_t **description);
 Status users_any_admin(Store *store, bool *exists);
+/* Makes this user's other requests that do the same wait until the transaction ends. */
+Status users_lock(Store *store, UserId id);
 
 /* For statements that select USER_COLUMNS from `users u`. */
 #define USER_COLUMNS "u.id, u.username, u.name, u.password_hash, u.admin, u.suspended"

@@ -1,0 +1,96 @@
+#include "lib/store/game_lists.h"
+
+#include "lib/store/sql.h"
+
+/* Spelled as in the index games_unfinished. */
+#define UNFINISHED "status IN ('waiting', 'playing')"
+
+static GameIds ids_from(const Rows *rows) {
+    GameIds games = {ARENA_NEW(rows->arena, GameId, rows->count + 1), rows->count};
+    for (int row = 0; row < rows->count; row++) {
+        games.ids[row] = row_int(rows, row, "id");
+    }
+    return games;
+}
+
+Status games_unfinished_of(Store *store, UserId user, GameIds *games) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT id FROM games WHERE " UNFINISHED
+            " AND id IN (SELECT game_id FROM seats WHERE user_id = $1) ORDER BY id DESC",
+            sql_int(user)));
+    *games = ids_from(&rows);
+    return STATUS_OK;
+}
+
+Status games_online_of(Store *store, UserId user, GameIds *games) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT id FROM games WHERE status = 'playing' AND mode = 'online'"
+            " AND id IN (SELECT game_id FROM seats WHERE user_id = $1)",
+            sql_int(user)));
+    *games = ids_from(&rows);
+    return STATUS_OK;
+}
+
+Status games_challenging(Store *store, UserId user, GameIds *games) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT id FROM games WHERE status = 'waiting' AND invited_id = $1 ORDER BY id DESC LIMIT 50",
+            sql_int(user)));
+    *games = ids_from(&rows);
+    return STATUS_OK;
+}
+
+Status games_live(Store *store, int most, GameIds *games) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT id FROM games WHERE status = 'playing' AND public"
+            " ORDER BY coalesce(clock_kind, 'days') = 'days',"
+            "   (SELECT avg(rating) FROM seats WHERE game_id = id) DESC NULLS LAST, id DESC LIMIT $1",
+            sql_int(most)));
+    *games = ids_from(&rows);
+    return STATUS_OK;
+}
+
+Status games_find_room(Store *store, const char *code, GameId *game) {
+    Rows rows;
+    TRY(SQL(store, &rows, "SELECT id FROM games WHERE room_code = $1", sql_text(code)));
+    *game = rows.count ? row_int(&rows, 0, "id") : 0;
+    return STATUS_OK;
+}
+
+Status games_due(Store *store, int most, GameIds *games, Millis *wait_ms) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT id, timer_at - (TABLE site_now) AS wait_ms FROM games WHERE timer_at IS NOT NULL"
+            " ORDER BY timer_at LIMIT $1",
+            sql_int(most)));
+    *games = ids_from(&rows);
+    *wait_ms = rows.count == most ? 0 : INT32_MAX;
+    for (int row = rows.count - 1; row >= 0 && row_int(&rows, row, "wait_ms") > 0; row--) {
+        games->count = row;
+        *wait_ms = row_int(&rows, row, "wait_ms");
+    }
+    return STATUS_OK;
+}
+
+Status games_postpone_timer(Store *store, GameId game) {
+    return SQL(store, NULL, "UPDATE games SET timer_at = (TABLE site_now) + 5000 WHERE id = $1",
+               sql_int(game));
+}
+
+Status games_mark_seen(Store *store, GameId game, UserId user) {
+    return SQL(store, NULL,
+               "UPDATE seats SET seen_at = (TABLE site_now) WHERE game_id = $1 AND user_id = $2"
+               " RETURNING commit_lazily()",
+               sql_int(game), sql_int(user));
+}
+
+Status site_clock_beat(Store *store) {
+    return SQL(
+        store, NULL,
+        "UPDATE site_clock SET elapsed_ms = site_time(site_clock), beat_at = statement_timestamp()"
+        " WHERE beat_at <= statement_timestamp() OR beat_at > statement_timestamp() + interval '2 seconds'"
+        " RETURNING commit_lazily()");
+}

@@ -1,0 +1,27 @@
+/* Finding unfinished games, and the site time and presence that their deadlines depend on. */
+#pragma once
+
+#include "lib/store/games.h"
+
+typedef struct {
+    GameId *ids;
+    int count;
+} GameIds;
+
+/* The newest first. */
+Status games_unfinished_of(Store *store, UserId user, GameIds *games);
+/* Those of the user's games against people that are being played. */
+Status games_online_of(Store *store, UserId user, GameIds *games);
+Status games_challenging(Store *store, UserId user, GameIds *games);
+/* Public games in progress, the highest rated first. */
+Status games_live(Store *store, int most, GameIds *games);
+/* Sets `game` to 0 when no room of the last day has the code. */
+Status games_find_room(Store *store, const char *code, GameId *game);
+/* Up to `most` games whose timers have run out, and how long it is until the next of the others does. */
+Status games_due(Store *store, int most, GameIds *games, Millis *wait_ms);
+/* Puts off the timer of a game that could not be settled, so that it holds up no other. */
+Status games_postpone_timer(Store *store, GameId game);
+
+Status games_mark_seen(Store *store, GameId game, UserId user);
+/* Moves site time on. Called only by the heartbeat, after it has come through nginx and a worker. */
+Status site_clock_beat(Store *store);

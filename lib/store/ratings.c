@@ -1,0 +1,80 @@
+#include "lib/store/ratings.h"
+
+#include "lib/store/sql.h"
+
+/* A week is one rating period, for the growth of an idle player's deviation. */
+#define RATING_QUERY                                                                                         \
+    "SELECT rating, deviation, volatility, date_part('epoch', now() - rated_at) / (7 * 86400) AS "           \
+    "idle_periods"                                                                                           \
+    " FROM ratings WHERE user_id = $1 AND pool = $2"
+
+static Glicko rating_from(const Rows *rows) {
+    if (!rows->count) {
+        return glicko_initial();
+    }
+    Glicko stored = {row_real(rows, 0, "rating"), row_real(rows, 0, "deviation"),
+                     row_real(rows, 0, "volatility")};
+    return glicko_rest(stored, row_real(rows, 0, "idle_periods"));
+}
+
+Status ratings_get(Store *store, UserId user, const char *pool, Glicko *rating) {
+    Rows rows;
+    TRY(SQL(store, &rows, RATING_QUERY, sql_int(user), sql_text(pool)));
+    *rating = rating_from(&rows);
+    return STATUS_OK;
+}
+
+Status ratings_lock(Store *store, UserId user, const char *pool, Glicko *rating) {
+    Glicko initial = glicko_initial();
+    TRY(SQL(store, NULL, "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+            sql_int(user), sql_text(pool), sql_real(initial.rating), sql_real(initial.deviation),
+            sql_real(initial.volatility)));
+    Rows rows;
+    TRY(SQL(store, &rows, RATING_QUERY " FOR UPDATE", sql_int(user), sql_text(pool)));
+    *rating = rating_from(&rows);
+    return STATUS_OK;
+}
+
+Status ratings_apply(Store *store, UserId user, const char *pool, const char *cause, Glicko before,
+                     Glicko after, bool *applied) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "WITH first_time AS (INSERT INTO rating_changes (user_id, pool, cause, before, after)"
+            "   VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING 1)"
+            " UPDATE ratings SET rating = $5, deviation = $6, volatility = $7, games = games + 1, rated_at = "
+            "now()"
+            " WHERE user_id = $1 AND pool = $2 AND EXISTS (TABLE first_time)",
+            sql_int(user), sql_text(pool), sql_text(cause), sql_real(before.rating), sql_real(after.rating),
+            sql_real(after.deviation), sql_real(after.volatility)));
+    *applied = rows.count > 0;
+    return STATUS_OK;
+}
+
+Status ratings_describe(Store *store, UserId user, json_t **ratings) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT pool, round(rating)::integer AS rating, round(deviation)::integer AS deviation,"
+            "   deviation > $2 AS provisional, games,"
+            "   (SELECT coalesce(json_agg(json_build_object('at', iso_time(at), 'rating', round(after)) "
+            "ORDER BY id),"
+            "       '[]')"
+            "     FROM (SELECT * FROM rating_changes c WHERE c.user_id = r.user_id AND c.pool = r.pool"
+            "       ORDER BY id DESC LIMIT 500) latest) AS history"
+            " FROM ratings r WHERE user_id = $1 AND games > 0 ORDER BY pool",
+            sql_int(user), sql_int(PROVISIONAL_DEVIATION)));
+    *ratings = rows_array(&rows);
+    return STATUS_OK;
+}
+
+Status ratings_leaderboard(Store *store, const char *pool, json_t **players) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT user_id, username, name, round(rating)::integer AS rating, deviation > $2 AS "
+            "provisional, games"
+            " FROM ratings r JOIN users u ON u.id = user_id"
+            " WHERE pool = $1 AND games > 0 AND username IS NOT NULL AND NOT suspended"
+            " ORDER BY provisional, r.rating DESC, user_id LIMIT 100",
+            sql_text(pool), sql_int(PROVISIONAL_DEVIATION)));
+    *players = rows_array(&rows);
+    return STATUS_OK;
+}

@@ -1,0 +1,143 @@
+#include "lib/store/store.h"
+
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "lib/base/config.h"
+#include "lib/base/log.h"
+#include "lib/store/database.h"
+#include "lib/store/outbox.h"
+
+typedef struct {
+    Store store;
+    Arena arena;
+    Database database;
+    Arena *earlier_json_arena;
+} OwnedStore;
+
+Store *store_open(Error *error) {
+    OwnedStore *owned = must_realloc(NULL, sizeof *owned);
+    memset(owned, 0, sizeof *owned);
+    owned->store = (Store){&owned->arena, error, &owned->database, outbox_create()};
+    owned->earlier_json_arena = json_use_arena(&owned->arena);
+    return &owned->store;
+}
+
+void store_close(Store *store) {
+    OwnedStore *owned = (OwnedStore *)store;
+    arena_reset(store->arena);
+    json_use_arena(owned->earlier_json_arena);
+    PQfinish(store->database->connection);
+    outbox_free(store->outbox);
+    free(owned);
+}
+
+static void disconnect(Database *database) {
+    PQfinish(database->connection);
+    database->connection = NULL;
+    memset((void *)database->prepared, 0, sizeof database->prepared);
+}
+
+static void roll_back(Store *store) {
+    Database *database = store->database;
+    PGTransactionStatusType state = PQtransactionStatus(database->connection);
+    if (state == PQTRANS_INTRANS || state == PQTRANS_INERROR) {
+        PQclear(PQexec(database->connection, "ROLLBACK"));
+    } else if (state != PQTRANS_IDLE) {
+        disconnect(database); /* broken, or left in the middle of a COPY */
+    }
+    database->depth = 0;
+    database->doomed = false;
+    outbox_discard(store->outbox);
+}
+
+void store_reset(Store *store) {
+    roll_back(store);
+    store->database->checked = false;
+    arena_reset(store->arena);
+}
+
+/* An idle connection has nothing to read unless its server has gone. Looking first spares a request the
+ * failure. */
+static bool still_open(PGconn *connection) {
+    struct pollfd socket = {.fd = PQsocket(connection), .events = POLLIN};
+    return poll(&socket, 1, 0) == 0;
+}
+
+static void log_notice(void *unused, const char *message) {
+    (void)unused;
+    log_info("PostgreSQL says: %s", message);
+}
+
+Status store_connect(Store *store) {
+    Database *database = store->database;
+    if (PQstatus(database->connection) == CONNECTION_OK &&
+        (database->checked || database->depth || still_open(database->connection))) {
+        database->checked = true;
+        return STATUS_OK;
+    }
+    if (database->depth) {
+        return FAIL(store->error, STATUS_UNAVAILABLE, "database_away", "The database connection was lost.");
+    }
+    disconnect(database);
+    /* The settings before `dbname` are defaults that the configured string may override. The timeouts bound
+     * how long a host that has been cut off waits, and how long its locks hold up the others. */
+    const char *keys[] = {"connect_timeout",  "tcp_user_timeout", "options", "client_encoding",
+                          "application_name", "dbname",           NULL};
+    const char *values[] = {"5",
+                            "8000",
+                            "-c jit=off -c client_min_messages=warning -c tcp_keepalives_idle=3 "
+                            "-c tcp_keepalives_interval=1 -c tcp_user_timeout=6000",
+                            "UTF8",
+                            "flightsquare",
+                            config()->database_url,
+                            NULL};
+    database->connection = PQconnectdbParams(keys, values, true);
+    if (PQstatus(database->connection) != CONNECTION_OK) {
+        char *cause = arena_strdup(store->arena, PQerrorMessage(database->connection));
+        disconnect(database);
+        if (config()->own_database) {
+            return FAIL(store->error, STATUS_UNAVAILABLE, "database_away",
+                        "The site's database is not running; `flightsquare up` starts it.");
+        }
+        return FAIL(store->error, STATUS_UNAVAILABLE, "database_away", "The database cannot be reached: %s",
+                    strsep(&cause, "\n"));
+    }
+    PQsetNoticeProcessor(database->connection, log_notice, NULL);
+    database->checked = true;
+    return STATUS_OK;
+}
+
+Status store_begin(Store *store) {
+    if (!store->database->depth) {
+        TRY(SQL(store, NULL, "BEGIN"));
+        outbox_hold(store->outbox);
+    }
+    store->database->depth++;
+    return STATUS_OK;
+}
+
+Status store_end(Store *store, Status status) {
+    Database *database = store->database;
+    if (database->depth > 1) {
+        database->depth--;
+        database->doomed |= status != STATUS_OK;
+        return status;
+    }
+    if (status == STATUS_OK &&
+        (database->doomed || PQtransactionStatus(database->connection) == PQTRANS_INERROR)) {
+        status = FAIL(store->error, STATUS_INTERNAL, "internal", "A transaction went on after a failure: %s",
+                      store->error->message);
+    }
+    if (status == STATUS_OK) {
+        status = SQL(store, NULL, "COMMIT");
+    }
+    if (status != STATUS_OK) {
+        roll_back(store);
+        return status;
+    }
+    database->depth = 0;
+    outbox_release(store->outbox);
+    return STATUS_OK;
+}
