@@ -8,11 +8,10 @@
 
 enum { MAX_QUOTED_BYTES = 20 };
 
-#define ENGLISH_CAPITALS                                                                                     \
-    ['P'] = PAWN, ['N'] = KNIGHT, ['B'] = BISHOP, ['R'] = ROOK, ['Q'] = QUEEN, ['K'] = KING
+#define ENGLISH_CAPITALS ['N'] = KNIGHT, ['B'] = BISHOP, ['R'] = ROOK, ['Q'] = QUEEN, ['K'] = KING
 const SanAlphabet SAN_ENGLISH = {{ENGLISH_CAPITALS}};
-const SanAlphabet SAN_ENGLISH_ANY_CASE = {{ENGLISH_CAPITALS, ['p'] = PAWN, ['n'] = KNIGHT, ['b'] = BISHOP,
-                                           ['r'] = ROOK, ['q'] = QUEEN, ['k'] = KING}};
+const SanAlphabet SAN_ENGLISH_ANY_CASE = {
+    {ENGLISH_CAPITALS, ['n'] = KNIGHT, ['b'] = BISHOP, ['r'] = ROOK, ['q'] = QUEEN, ['k'] = KING}};
 
 /* What a text says about a move. */
 typedef struct {

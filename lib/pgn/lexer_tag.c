@@ -1,0 +1,70 @@
+/* The syntax of a tag pair. Quotes inside a value are often not escaped, so a value ends at the first quote
+ * that a closing bracket follows. */
+#include <ctype.h>
+
+#include "lib/pgn/lexer.h"
+#include "lib/pgn/reader.h"
+
+enum { MAX_NAME_BYTES = 255, MAX_SPACES = 80, NO_BREAK_SPACE = 0xa0 };
+
+static const char *after_spaces(const Charset *charset, const char *at) {
+    for (int i = 0; i < MAX_SPACES; i++) {
+        uint32_t character = (unsigned char)*at;
+        int size = character < 0x80 ? 1 : charset_next(charset, at, &character);
+        if (character != ' ' && character != '\t' && character != NO_BREAK_SPACE) {
+            break;
+        }
+        at += size;
+    }
+    return at;
+}
+
+/* The length of a word processor's quotation mark at `at`, or 0. */
+static int curly_quote(const Charset *charset, const char *at) {
+    uint32_t character;
+    int size = charset_next(charset, at, &character);
+    return character >= u'“' && character <= u'„' ? size : 0;
+}
+
+const char *tag_name_start(const Token *token) {
+    const char *at = token->start + 1;
+    while (*at == ' ' || *at == '\t') {
+        at++;
+    }
+    return at;
+}
+
+static bool is_name_byte(char byte) {
+    return isalnum((unsigned char)byte) || byte == '_' || byte == '-' || byte == '+' || byte == '.';
+}
+
+const char *lex_tag(const Charset *charset, const char *at, Token *token) {
+    token->start = at;
+    const char *name = tag_name_start(token);
+    for (at = name; is_name_byte(*at) && at - name < MAX_NAME_BYTES;) {
+        at++;
+    }
+    token->value = (int)(at - name);
+    at = after_spaces(charset, at);
+    bool curly = *at != '"';
+    int opening = curly ? curly_quote(charset, at) : 1;
+    if (!token->value || !opening) {
+        return NULL;
+    }
+    const char *value = at + opening, *escaped_close = NULL;
+    token->text = value;
+    for (at = value; *at && *at != '\n' && *at != '\r' && at - value <= PGN_MAX_TAG_BYTES; at++) {
+        int closing = *at == '"' ? 1 : curly ? curly_quote(charset, at) : 0;
+        if (closing && *after_spaces(charset, at + closing) == ']') {
+            token->length = (int)(at - value);
+            return after_spaces(charset, at + closing) + 1;
+        }
+        if (*at == '\\' && (at[1] == '"' || at[1] == '\\')) {
+            at++;
+            escaped_close = *at == '"' && at[1] == ']' ? at : escaped_close;
+        }
+    }
+    /* A value that ends in a backslash, such as a Windows folder. */
+    token->length = escaped_close ? (int)(escaped_close - value) : 0;
+    return escaped_close ? escaped_close + 2 : NULL;
+}

@@ -1,0 +1,72 @@
+/* Reads games from PGN as people really have it; docs/pgn.md lists the forms. It streams, in a fixed amount
+ * of memory, and belongs to the arena that it was opened in.
+ *
+ *     PgnReader *reader;
+ *     TRY(pgn_open_file(arena, path, NULL, &reader, error));
+ *     for (;;) {
+ *         const PgnEntry *entry;
+ *         TRY(pgn_next(reader, &entry, error));
+ *         if (!entry) { break; }
+ *         if (entry->refused) { ... entry->refusal.message ... } else { ... entry->game ... }
+ *     }
+ */
+#pragma once
+
+#include "lib/pgn/game.h"
+#include "lib/pgn/source.h"
+
+enum {
+    PGN_MAX_GAME_BYTES = 2 * 1024 * 1024,
+    PGN_MAX_PLIES = 20000, /* in the main line; the 75-move rule allows 17,697 */
+    PGN_MAX_DEPTH = 128,   /* of variations within variations */
+    PGN_MAX_TAGS = 256,
+    PGN_MAX_TAG_BYTES = 4096,
+};
+
+#define PGN_NO_GAMES_MESSAGE "No game was found: there are neither PGN tags nor moves."
+
+typedef struct PgnReader PgnReader;
+
+typedef struct {
+    const char *encoding; /* of text that is not UTF-8 or UTF-16; NULL means Windows-1252 */
+    int64_t max_bytes;    /* of the unpacked file; 0 for no limit */
+} PgnOptions;
+
+typedef struct {
+    int64_t number; /* from 1, refused games included */
+    int64_t line;   /* where the game begins, or where its fault is */
+    bool legacy;    /* some of its text was not UTF-8 */
+    bool refused;
+    PgnGame game; /* of a refused game, only the tags that could be read */
+
+    /* Of a refused game. The code begins "pgn_", or is one of fen_parse's or san_parse's. */
+    Error refusal;
+    const char *move;   /* "5. Na5", or NULL when no move is at fault */
+    const char *source; /* its text, cut off at PGN_MAX_GAME_BYTES */
+} PgnEntry;
+
+/* A place between two games. */
+typedef struct {
+    int64_t offset; /* in the unpacked and converted text */
+    int64_t line, games;
+    bool inside_game; /* one that was refused for its length, and whose rest is still to be passed over */
+} PgnMark;
+
+/* `options` may be NULL. A source may be packed with gzip or zstd. */
+Status pgn_open(Arena *arena, Source source, const PgnOptions *options, PgnReader **reader, Error *error);
+Status pgn_open_file(Arena *arena, const char *path, const PgnOptions *options, PgnReader **reader,
+                     Error *error);
+/* The text must outlast the reader. */
+PgnReader *pgn_open_text(Arena *arena, const char *text);
+
+/* Gives the next game, good or refused, or NULL at the end; it is valid until the next call. A failure is the
+ * file's own, such as a damaged archive, and comes after the whole games before it. */
+Status pgn_next(PgnReader *reader, const PgnEntry **entry, Error *error);
+
+PgnMark pgn_mark(const PgnReader *reader);
+/* Moves a new reader of the same file forward to a mark, without parsing what lies before. */
+Status pgn_skip_to(PgnReader *reader, PgnMark mark, Error *error);
+
+/* The first game of a text, in the arena. Fails with pgn_no_games, or with the refusal, whose message then
+ * begins with the line. */
+Status pgn_parse(Arena *arena, const char *text, PgnGame *game, Error *error);
