@@ -114,6 +114,7 @@ Status staging_install(Arena *arena, const Staging *staging, Error *error) {
         return STATUS_OK;
     }
     TRY(folder_create(state_path(arena, "nginx"), error));
+    TRY(folder_create(state_path(arena, "piece-set"), error));
     Program check = {WORDS("nginx", "-t", "-q", "-e", "stderr", "-p", config()->state_dir, "-c",
                            run_path(arena, "nginx.conf"))};
     return program_run(arena, check, error);
