@@ -95,9 +95,10 @@ static bool skewers(const Course *course, int ply) {
            is_in_danger(&course->positions[ply], square) && !is_checkmate(&course->positions[ply + 1]);
 }
 
+/* A double check is a motif of its own. */
 static bool discovers_check(const Course *course, int ply) {
-    return !course_castles(course, ply) &&
-           (course->positions[ply + 1].checkers & ~square_bit(course_to(course, ply)));
+    Bitboard checkers = course->positions[ply + 1].checkers;
+    return checkers && !(checkers & square_bit(course_to(course, ply))) && !course_castles(course, ply);
 }
 
 /* The move captures along a line that the solver's previous move opened. */

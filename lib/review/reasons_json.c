@@ -59,12 +59,10 @@ const char *reason_code(const Reason *reason) {
 }
 
 static json_t *reason_json(const Position *start, const Reason *reason) {
-    static const char *const ROLE_NAMES[] = {[PAWN] = "pawn", [KNIGHT] = "knight", [BISHOP] = "bishop",
-                                             [ROOK] = "rook", [QUEEN] = "queen",   [KING] = "king"};
     json_t *squares = json_array(), *pieces = json_array(), *line = json_array(), *sans = json_array();
     for (int i = 0; i < reason->square_count; i++) {
         json_push(squares, json_string(square_name(reason->squares[i])));
-        json_push(pieces, json_string(ROLE_NAMES[reason->roles[i]]));
+        json_push(pieces, json_string(role_name(reason->roles[i])));
     }
     Position position = *start;
     for (int i = 0; i < reason->length; i++) {

@@ -142,6 +142,11 @@ bool is_back_rank_mate(const Position *position) {
     if (!(back_rank & square_bit(king)) || !(back_rank & position->checkers)) {
         return false;
     }
-    Bitboard flights = piece_attacks(position->board[king], king, 0) & ~back_rank;
-    return (flights & position->by_color[mated]) == flights;
+    for (Bitboard flights = piece_attacks(position->board[king], king, 0) & ~back_rank; flights;) {
+        Square flight = bitboard_pop(&flights);
+        if (!(position->by_color[mated] & square_bit(flight)) || attackers_of(position, flight)) {
+            return false;
+        }
+    }
+    return true;
 }

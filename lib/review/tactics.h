@@ -46,5 +46,6 @@ Square pinner_of(const Position *position, Square square, Square shielded);
  */
 Bitboard fork_victims(const Position *position, Square square);
 
-/* Whether the side to move, which is mated, was mated along its back rank behind a wall of its own men. */
+/* Whether the side to move, which is mated, was mated along its back rank, with nothing but its own men
+ * keeping the king from stepping forward. */
 bool is_back_rank_mate(const Position *position);
