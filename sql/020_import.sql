@@ -83,7 +83,7 @@ ALTER TABLE games
     ADD COLUMN collection_id bigint,
     ADD COLUMN import_key bigint, -- a hash of the game's identity and its owner or collection; see lib/pgn/identity.h
     ADD COLUMN played_at timestamptz, -- from the tags; the time of the import when they give no year
-    ADD COLUMN owner_color integer, -- the owner's seat, 0 or 1, when one of their names played
+    ADD COLUMN owner_seat integer, -- the owner's seat, 0 or 1, when one of their names played
     ADD COLUMN pgn_tags text COMPRESSION lz4, -- the tag section, as it is exported
     ADD COLUMN pgn_moves text COMPRESSION lz4; -- the movetext; null unless it has comments, marks or variations
 CREATE UNIQUE INDEX games_import_key ON games (import_key) WHERE import_key IS NOT NULL;

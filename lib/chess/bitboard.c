@@ -34,7 +34,7 @@ static uint8_t reach_along_rank(int occupied, int from_file) {
     return (uint8_t)reach;
 }
 
-__attribute__((constructor)) static void fill_tables(void) {
+__attribute__((constructor(BITBOARD_TABLES_READY - 1))) static void fill_tables(void) {
     for (Square from = 0; from < 64; from++) {
         square_names[from][0] = (char)('a' + square_file(from));
         square_names[from][1] = (char)('1' + square_rank(from));

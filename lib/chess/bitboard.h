@@ -38,6 +38,9 @@ static inline Bitboard rank_squares(int rank) {
     return (Bitboard)0xff << (rank * 8);
 }
 
+/* The priority for a constructor that uses the tables. */
+#define BITBOARD_TABLES_READY 201
+
 #define ALL_SQUARES (~(Bitboard)0)
 #define DARK_SQUARES ((Bitboard)0xaa55aa55aa55aa55)
 

@@ -32,15 +32,8 @@ static inline Bitboard attackers_of_color(const Position *position, Color color,
     Bitboard own = position->by_color[color];
     Bitboard found = (pawn_attacks(color_other(color), square) & roles[PAWN]) |
                      (knight_attacks(square) & roles[KNIGHT]) | (king_attacks(square) & roles[KING]);
-    /* Most squares have no slider in line with them, and then the blockers need not be worked out. */
-    Bitboard diagonal = (roles[BISHOP] | roles[QUEEN]) & own & bishop_rays(square);
-    if (diagonal) {
-        found |= bishop_attacks(square, occupied) & diagonal;
-    }
-    Bitboard straight = (roles[ROOK] | roles[QUEEN]) & own & rook_rays(square);
-    if (straight) {
-        found |= rook_attacks(square, occupied) & straight;
-    }
+    found |= bishop_attacks(square, occupied) & (roles[BISHOP] | roles[QUEEN]);
+    found |= rook_attacks(square, occupied) & (roles[ROOK] | roles[QUEEN]);
     return found & own;
 }
 
@@ -48,13 +41,8 @@ static inline Bitboard attackers_of_color(const Position *position, Color color,
 static inline bool leaves_king_safe(const Position *position, Square from, Square to) {
     Color us = position->turn;
     Square king = position_king(position, us);
-    Bitboard taken = square_bit(to);
-    if (to == position->en_passant && piece_role(position->board[from]) == PAWN) {
-        taken = square_bit(to - pawn_step(us));
-    } else if (from != king && !position->checkers &&
-               !bitboard_has(bishop_rays(king) | rook_rays(king), from)) {
-        return true;
-    }
+    bool en_passant = to == position->en_passant && piece_role(position->board[from]) == PAWN;
+    Bitboard taken = square_bit(en_passant ? to - pawn_step(us) : to);
     Bitboard occupied = (position->by_role[NO_ROLE] & ~square_bit(from) & ~taken) | square_bit(to);
     return !(attackers_of_color(position, color_other(us), from == king ? to : king, occupied) & ~taken);
 }

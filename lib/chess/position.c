@@ -8,7 +8,7 @@ enum { STANDARD_960_NUMBER = 518 };
 
 static struct { PositionHash piece[16][64], castling[64], en_passant[8], black_to_move; } keys;
 
-__attribute__((constructor)) static void fill_keys(void) {
+static void fill_keys(void) {
     Rng rng = {
         .state = 0x466c696768747371}; /* hashes are stored, so neither this nor the order below may change */
     for (Square square = 0; square < 64; square++) {
@@ -115,10 +115,16 @@ Position position_start_960(int number) {
     return position;
 }
 
+static Position standard_start;
+
+__attribute__((constructor(BITBOARD_TABLES_READY))) static void prepare(void) {
+    fill_keys();
+    standard_start = position_start_960(STANDARD_960_NUMBER);
+    standard_start.chess960 = false;
+}
+
 Position position_start(void) {
-    Position position = position_start_960(STANDARD_960_NUMBER);
-    position.chess960 = false;
-    return position;
+    return standard_start;
 }
 
 static inline void hand_over(Position *position) {

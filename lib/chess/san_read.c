@@ -194,8 +194,52 @@ static int count_castling_rings(const char *at, const char *end) {
     return rings;
 }
 
-Status san_read(const Position *position, const SanAlphabet *alphabet, const char *text, size_t length,
-                Move *move, Error *error) {
+/* By piece and target: the squares it could come from on an empty board, pawns by pushing. */
+static Bitboard approaches[16][64];
+
+__attribute__((constructor(BITBOARD_TABLES_READY))) static void fill_approaches(void) {
+    for (Square to = 0; to < 64; to++) {
+        for (Color color = WHITE; color <= BLACK; color++) {
+            for (Role role = KNIGHT; role <= KING; role++) {
+                approaches[piece_make(color, role)][to] = piece_attacks(piece_make(color, role), to, 0);
+            }
+            if (!bitboard_has(LAST_RANKS, to)) {
+                bool leap = square_rank(to) == (color == WHITE ? 3 : 4);
+                approaches[piece_make(color, PAWN)][to] =
+                    square_bit(to - pawn_step(color)) | (leap ? square_bit(to - 2 * pawn_step(color)) : 0);
+            }
+        }
+    }
+}
+
+/* "e4", "Nf3" and "Nxf3+" are four moves in five. Which piece moves cannot be predicted, so this finds it
+ * with hardly a branch. NO_MOVE leaves the text to the general way. */
+static inline Move read_common(const Position *position, const SanAlphabet *alphabet, const char *text,
+                               size_t length) {
+    length -= text[length - 1] == '+';
+    unsigned file = (unsigned)(text[length - 2] - 'a'), rank = (unsigned)(text[length - 1] - '1');
+    Role named = letter_role(alphabet, *text);
+    bool is_push = length == 2;
+    bool is_piece_move = (named != NO_ROLE) & (*text < 'a') & (length == 3 + (size_t)(text[1] == 'x'));
+    if (!((file < 8) & (rank < 8) & (is_push | is_piece_move))) {
+        return NO_MOVE;
+    }
+    Square to = square_make((int)file, (int)rank);
+    Role role = (Role)(is_piece_move * named + is_push * PAWN);
+    Bitboard occupied = position->by_role[NO_ROLE];
+    Bitboard barred = position->by_color[position->turn] | (occupied & -(Bitboard)is_push);
+    Bitboard movers =
+        approaches[piece_make(position->turn, role)][to] & position_pieces(position, position->turn, role);
+    movers &= knight_attacks(to) | bishop_attacks(to, occupied) | rook_attacks(to, occupied);
+    if (!movers | bitboard_has_several(movers) | bitboard_has(barred, to)) {
+        return NO_MOVE;
+    }
+    Square from = bitboard_first(movers);
+    return leaves_king_safe(position, from, to) ? move_make(from, to, NO_ROLE) : NO_MOVE;
+}
+
+__attribute__((noinline)) static Status read_any(const Position *position, const SanAlphabet *alphabet,
+                                                 const char *text, size_t length, Move *move, Error *error) {
     const char *end = before_marks(text, text + length);
     if (end - text < 2) {
         return refuse_malformed(text, length, error);
@@ -238,6 +282,12 @@ Status san_read(const Position *position, const SanAlphabet *alphabet, const cha
     *move = move_make(bitboard_first(movers), pattern.to, pattern.promotion);
     bool promotes = (movers & position->by_role[PAWN]) && bitboard_has(LAST_RANKS, pattern.to);
     return promotes || pattern.promotion ? check_plain_move(position, *move, error) : STATUS_OK;
+}
+
+Status san_read(const Position *position, const SanAlphabet *alphabet, const char *text, size_t length,
+                Move *move, Error *error) {
+    *move = length >= 2 && text[1] != '+' ? read_common(position, alphabet, text, length) : NO_MOVE;
+    return *move != NO_MOVE ? STATUS_OK : read_any(position, alphabet, text, length, move, error);
 }
 
 Status san_parse(const Position *position, const char *text, Move *move, Error *error) {

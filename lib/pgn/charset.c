@@ -85,14 +85,27 @@ int charset_next(const Charset *charset, const char *at, uint32_t *character) {
     return length ? length : 1;
 }
 
-char *charset_decode(const Charset *charset, Arena *arena, const char *bytes, size_t length, bool *legacy) {
-    size_t upper = 0;
-    for (size_t i = 0; i < length; i++) {
-        upper += (unsigned char)bytes[i] >> 7;
+static bool is_plain_ascii(const char *bytes, size_t length) {
+    /* A NUL borrows, and so sets its high bit as other bytes outside the range have theirs. */
+    uint64_t seen = 0, word;
+    size_t at = 0;
+    for (; at + sizeof word <= length; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        seen |= word | (word - 0x0101010101010101U);
     }
-    bool is_utf8 = !upper || utf8_valid(bytes, length);
+    for (; at < length; at++) {
+        seen |= (uint8_t)(bytes[at] | (bytes[at] - 1));
+    }
+    return !(seen & 0x8080808080808080U);
+}
+
+char *charset_decode(const Charset *charset, Arena *arena, const char *bytes, size_t length, bool *legacy) {
+    if (is_plain_ascii(bytes, length)) {
+        return arena_copy(arena, bytes, length);
+    }
+    bool is_utf8 = utf8_valid(bytes, length);
     *legacy |= !is_utf8;
-    char *text = arena_alloc(arena, length + (is_utf8 ? 0 : 2 * upper) + MAX_UTF8_BYTES), *out = text;
+    char *text = arena_alloc(arena, (is_utf8 ? length : 3 * length) + MAX_UTF8_BYTES), *out = text;
     for (size_t i = 0; i < length; i++) {
         unsigned char byte = (unsigned char)bytes[i];
         if (is_utf8 || byte < 0x80) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "lib/base/macros.h"
+#include "lib/pgn/byte_runs.h"
 #include "lib/pgn/glyphs.h"
 
 enum { MAX_NUMBER = 9999999, MAX_NAG = 255, NOVELTY_NAG = 146, MAX_SHAPED_LENGTH = 14 };
@@ -81,6 +82,7 @@ static inline int skip_blanks(Lexer *lexer) {
 static const char *lex_comment(Lexer *lexer, Token *token) {
     const char *at = token->text = lexer->at + 1, *first_tag = NULL;
     int line_of_tag = 0;
+    at += strcspn(at, "}\r\n");
     for (; at < lexer->end && *at != '}' && !(*at == '{' && first_tag); at++) {
         if (ends_line(at)) {
             lexer->line++;
@@ -256,7 +258,7 @@ static inline const char *lex_other_than_word(Lexer *lexer, Token *token) {
     }
 }
 
-void lexer_next(Lexer *lexer, Token *token) {
+__attribute__((noinline)) static void lex_any(Lexer *lexer, Token *token) {
     for (int breaks = 0;;) {
         breaks += skip_blanks(lexer);
         const char *at = lexer->at;
@@ -276,6 +278,44 @@ void lexer_next(Lexer *lexer, Token *token) {
         if (classify_word(lexer, token)) {
             return;
         }
+    }
+}
+
+/* Nine tokens in ten are "12.", "12..." or a move like "Nxe5+" after one space. False leaves the token to
+ * lex_any. */
+static inline bool lex_common(Lexer *lexer, Token *token) {
+    const char *at = lexer->at + (*lexer->at == ' ');
+    uint64_t bytes = load_bytes(at);
+    uint64_t digits = bytes_within(bytes, '0', '9');
+    *token = (Token){.start = at, .text = at, .line = lexer->line};
+    if (*at >= '1' && *at <= '9') {
+        int length = leading_run(digits);
+        int dots = leading_run(bytes_within(bytes >> 8 * length, '.', '.'));
+        if (length > 2 || !dots) {
+            return false;
+        }
+        token->kind = TOKEN_NUMBER;
+        token->value = (length == 2) * (9 * (at[0] - '0') + (at[1] - '0')) + (at[0] - '0');
+        lexer->at = at + length + dots;
+        return true;
+    }
+    int length = leading_run(digits | bytes_within(bytes | EACH_BYTE(' '), 'a', 'z'));
+    if (!is_letter(*at) || length < 2 || !is_digit(at[length - 1]) || (unsigned)(at[length - 2] - 'a') >= 8) {
+        return false;
+    }
+    length += at[length] == '+';
+    if ((unsigned char)at[length] > ' ') {
+        return false;
+    }
+    token->kind = TOKEN_MOVE;
+    token->length = length;
+    lexer->at = at + length;
+    return true;
+}
+
+void lexer_next(Lexer *lexer, Token *token) {
+    if (lexer->at_line_start || lexer->at + 1 >= lexer->end || !lex_common(lexer, token)) {
+        lex_any(lexer, token);
     }
 }
 

@@ -1,4 +1,4 @@
-/* The tokens of PGN, one at a time. The text is still in its own encoding, and ends in a NUL. */
+/* The tokens of PGN, one at a time. The text is still in its own encoding, and lies in a Window. */
 #pragma once
 
 #include "lib/pgn/charset.h"
@@ -28,7 +28,7 @@ typedef struct {
     int line;       /* counted from where the lexer began */
     uint8_t kind;   /* a TokenKind */
     uint8_t breaks; /* line breaks since the token before, up to 2 */
-    bool foreign;   /* a move with characters outside ASCII; see glyphs_spell */
+    bool foreign;   /* a move that needs glyphs_spell, or a tag value that needs decoding or unescaping */
 } Token;
 
 typedef struct {

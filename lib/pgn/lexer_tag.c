@@ -2,6 +2,7 @@
  * that a closing bracket follows. */
 #include <ctype.h>
 
+#include "lib/pgn/byte_runs.h"
 #include "lib/pgn/lexer.h"
 #include "lib/pgn/reader.h"
 
@@ -38,6 +39,16 @@ static bool is_name_byte(char byte) {
     return isalnum((unsigned char)byte) || byte == '_' || byte == '-' || byte == '+' || byte == '.';
 }
 
+/* Passes printable ASCII other than quotes and backslashes. */
+static const char *after_plain_text(const char *at) {
+    for (int run = RUN_BYTES; run == RUN_BYTES; at += run) {
+        uint64_t bytes = load_bytes(at);
+        run = leading_run(bytes_within(bytes, ' ', '~') & ~bytes_within(bytes, '"', '"') &
+                          ~bytes_within(bytes, '\\', '\\'));
+    }
+    return at;
+}
+
 const char *lex_tag(const Charset *charset, const char *at, Token *token) {
     token->start = at;
     const char *name = tag_name_start(token);
@@ -45,6 +56,15 @@ const char *lex_tag(const Charset *charset, const char *at, Token *token) {
         at++;
     }
     token->value = (int)(at - name);
+    if (token->value && at[0] == ' ' && at[1] == '"') {
+        token->text = at + 2;
+        const char *end = after_plain_text(token->text);
+        token->length = (int)(end - token->text);
+        if (end[0] == '"' && end[1] == ']' && token->length <= PGN_MAX_TAG_BYTES) {
+            return end + 2;
+        }
+    }
+    token->foreign = true;
     at = after_spaces(charset, at);
     bool curly = *at != '"';
     int opening = curly ? curly_quote(charset, at) : 1;

@@ -12,10 +12,16 @@ typedef struct {
     const Token *at;
     PgnNode *free_nodes;
     Move *main_line;
+    bool has_variations;
     /* How far the file's move numbers run ahead of ours, and a greater lead that one number has shown. */
     bool numbered;
     int number_lead, doubted_lead;
 } Walk;
+
+typedef struct {
+    char *first; /* NULL when there are none */
+    Text rest;
+} Notes;
 
 /* The main line or one variation. */
 typedef struct {
@@ -24,40 +30,78 @@ typedef struct {
     PgnNode *first, *last;
     PgnNode **alternatives_end; /* where a variation on `last` goes */
     bool closed;   /* a variation has come since `last`, so a comment now leads up to the next move */
-    Text notes;    /* the comments since then, or since `last` */
+    Notes notes;   /* the comments since then, or since `last` */
     PgnNode early; /* holds the marks that come before any move */
 } Line;
 
-static void note(const Walk *walk, Line *line, const Token *token) {
-    char *text = parser_text(walk->parser, token), *out = text;
+static inline bool is_blank(char byte) {
+    return (unsigned char)byte <= ' ';
+}
+
+/* Line breaks become LF, and other control characters spaces. */
+static void tidy_controls(char *text) {
+    char *out = text;
     for (const char *at = text; *at; at++) {
         if (*at != '\r' || at[1] != '\n') {
-            *out++ = (char)(*at == '\r' || *at == '\n' ? '\n' : (unsigned char)*at < ' ' ? ' ' : *at);
+            *out++ = (char)(*at == '\r' || *at == '\n' ? '\n' : is_blank(*at) ? ' ' : *at);
         }
     }
     *out = '\0';
-    text = string_trim(text);
-    if (*text && line->notes.length) {
-        text_add_char(&line->notes, ' ');
+}
+
+/* Comments are gathered before they are filed, so that thousands on one move cost no more than their length.
+ */
+static void gather(Notes *notes, char *text) {
+    if (!notes->first) {
+        notes->first = text;
+        return;
     }
-    text_add(&line->notes, text);
+    text_add_char(&notes->rest, ' ');
+    text_add(&notes->rest, text);
+}
+
+static void note(const Walk *walk, Line *line, const Token *token) {
+    Token trimmed = *token;
+    for (; trimmed.length && is_blank(*trimmed.text); trimmed.length--) {
+        trimmed.text++;
+    }
+    while (trimmed.length && is_blank(trimmed.text[trimmed.length - 1])) {
+        trimmed.length--;
+    }
+    if (!trimmed.length) {
+        return;
+    }
+    char *text = parser_text(walk->parser, &trimmed);
+    if (strpbrk(text, "\r\n\t")) {
+        tidy_controls(text);
+    }
+    gather(&line->notes, text);
+}
+
+/* The gathered comments as one, or NULL. */
+static char *take_notes(const Walk *walk, Notes *notes) {
+    char *text = notes->first;
+    if (notes->rest.length) {
+        text = arena_printf(walk->parser->arena, "%s%s", text, notes->rest.bytes);
+        text_clear(&notes->rest);
+    }
+    notes->first = NULL;
+    return text;
 }
 
 /* Adds the gathered comments to `comment`. */
-static void file_notes(const Walk *walk, Line *line, const char **comment) {
-    if (!line->notes.length) {
+static inline void file_notes(const Walk *walk, Line *line, const char **comment) {
+    if (!line->notes.first) {
         return;
     }
-    Arena *arena = walk->parser->arena;
-    char *text = *comment ? arena_printf(arena, "%s %s", *comment, line->notes.bytes)
-                          : arena_copy(arena, line->notes.bytes, line->notes.length);
-    if (pgn_comment_needs_line(text)) {
+    char *text = take_notes(walk, &line->notes);
+    text = *comment ? arena_printf(walk->parser->arena, "%s %s", *comment, text) : text;
+    if (strchr(text, '\n') && pgn_comment_needs_line(text)) {
         for (char *at = text; (at = strchr(at, '\n'));) {
             *at = ' ';
         }
     }
     *comment = text;
-    text_clear(&line->notes);
     walk->parser->entry->game.annotated = true;
 }
 
@@ -154,7 +198,9 @@ static Status add_move(Walk *walk, Line *line, const Token *token) {
     line->last = node;
     line->alternatives_end = &node->alternative;
     line->closed = false;
-    line->previous = line->position;
+    if (walk->has_variations) {
+        line->previous = line->position;
+    }
     if (node->move == NO_MOVE) {
         position_pass(&line->position);
     } else {
@@ -199,10 +245,10 @@ static Status add_variation(Walk *walk, Line *line, const Token *token) {
         file_notes(walk, line, &line->last->comment);
     }
     /* Comments between variations, and brackets around a comment alone, wait for the next move. */
-    if (inner.notes.length) {
-        text_printf(&line->notes, "%s%s", line->notes.length ? " " : "", inner.notes.bytes);
+    if (inner.notes.first) {
+        gather(&line->notes, take_notes(walk, &inner.notes));
     }
-    text_free(&inner.notes);
+    text_free(&inner.notes.rest);
     if (inner.first) {
         *line->alternatives_end = inner.first;
         while (*line->alternatives_end) {
@@ -227,12 +273,14 @@ static Status refuse_bad_tag(const Walk *walk, const Token *token) {
 
 static Status read_token(Walk *walk, Line *line, const Token *token) {
     Parser *parser = walk->parser;
-    switch (token->kind) {
-    case TOKEN_MOVE:
-    case TOKEN_NULL_MOVE:
+    /* Tested before the switch, whose one indirect jump predicts badly. */
+    if (token->kind == TOKEN_MOVE || token->kind == TOKEN_NULL_MOVE) {
         return add_move(walk, line, token);
-    case TOKEN_NUMBER:
+    }
+    if (token->kind == TOKEN_NUMBER) {
         return line->depth ? STATUS_OK : check_number(walk, line, token);
+    }
+    switch (token->kind) {
     case TOKEN_COMMENT:
         note(walk, line, token);
         return STATUS_OK;
@@ -280,13 +328,16 @@ static Status read_line(Walk *walk, Line *line, const Token *opening) {
 Status movetext_read(Parser *parser, const SanAlphabet *alphabet) {
     PgnGame *game = &parser->entry->game;
     int move_count = 0;
+    bool has_variations = false;
     for (const Token *token = parser->tokens; token < parser->end; token++) {
         move_count += token->kind == TOKEN_MOVE || token->kind == TOKEN_NULL_MOVE;
+        has_variations |= token->kind == TOKEN_OPEN;
     }
     Walk walk = {
         .parser = parser,
         .alphabet = alphabet,
         .at = parser->tokens,
+        .has_variations = has_variations,
         .free_nodes = parser->nodes = parser->nodes
                                           ? memset(parser->nodes, 0, (size_t)move_count * sizeof(PgnNode))
                                           : ARENA_NEW(parser->arena, PgnNode, move_count),
@@ -297,7 +348,7 @@ Status movetext_read(Parser *parser, const SanAlphabet *alphabet) {
     game->annotated = false;
     Line line = {.position = game->start};
     Status status = read_line(&walk, &line, NULL);
-    text_free(&line.notes);
+    text_free(&line.notes.rest);
     game->first = line.first;
     game->moves = walk.main_line;
     game->final = line.position;

@@ -18,6 +18,9 @@ char *parser_text(const Parser *parser, const Token *token) {
 }
 
 static const char *tag_value(const Parser *parser, const Token *token) {
+    if (!token->foreign) {
+        return arena_copy(parser->arena, token->text, (size_t)token->length);
+    }
     char *value = parser_text(parser, token), *out = value;
     for (const char *at = value; *at; at++) {
         at += *at == '\\' && (at[1] == '"' || at[1] == '\\');

@@ -7,7 +7,7 @@
 
 Window window_over(Arena *arena, Source source, size_t capacity) {
     /* Not the arena's own memory, which is zeroed: a short text should touch few pages of a big window. */
-    char *buffer = must_realloc(NULL, capacity + 1);
+    char *buffer = must_realloc(NULL, capacity + WINDOW_SLACK);
     arena_defer(arena, free, buffer);
     *buffer = '\0';
     return (Window){.source = source, .buffer = buffer, .capacity = capacity, .at = buffer, .end = buffer};

@@ -5,6 +5,9 @@
 
 #include "lib/pgn/source.h"
 
+/* So many bytes from `end` on may be loaded, though only the first has a meaning. */
+enum { WINDOW_SLACK = 16 };
+
 typedef struct {
     Source source;
     char *buffer;
