@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "lib/base/config.h"
+#include "lib/store/endpoint.h"
 
 #define HEX_DIGITS "0123456789abcdefABCDEF"
 #define LETTERS_AND_DIGITS "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -61,6 +62,11 @@ Status network_check_settings(Error *error) {
     TRY(require(made_of(settings->trusted_proxy, HEX_DIGITS ".:/"),
                 "FLIGHTSQUARE_TRUSTED_PROXY must be an IP address or a network, such as 10.0.0.0/24.",
                 error));
+    Endpoint endpoint;
+    TRY(require(endpoint_parse(settings->redis_url, &endpoint),
+                "FLIGHTSQUARE_REDIS_URL must be unix:PATH or redis://[:PASSWORD@]HOST:PORT.", error));
+    TRY(require(endpoint_parse(settings->push_url, &endpoint),
+                "FLIGHTSQUARE_PUSH_URL must be http://SECRET@HOST:PORT.", error));
     return check_several_hosts(settings, error);
 }
 

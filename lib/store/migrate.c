@@ -87,14 +87,10 @@ static Status apply(Migrator *migrator, const char *file) {
     return check(migrator, PQexec(database, "COMMIT"), doing);
 }
 
-static Status apply_missing(Migrator *migrator) {
-    static const char *const PREPARATIONS[] = {
-        "SET client_min_messages = warning",
-        "SELECT pg_advisory_lock(hashtext('flightsquare schema'))", /* held until we disconnect */
-        ("CREATE TABLE IF NOT EXISTS schema_migrations (number int PRIMARY KEY, name text NOT NULL,"
-         " applied_at timestamptz NOT NULL DEFAULT now())"),
-        NULL,
-    };
+static Status connect_to(Migrator *migrator, const char *database_url) {
+    const char *const keys[] = {"connect_timeout", "dbname", NULL};
+    const char *const values[] = {"10", database_url, NULL};
+    migrator->database = PQconnectdbParams(keys, values, true);
     if (PQstatus(migrator->database) != CONNECTION_OK) {
         return FAIL(migrator->error, STATUS_UNAVAILABLE, "database_unavailable",
                     "Cannot reach PostgreSQL: %s", last_failure(migrator));
@@ -103,6 +99,18 @@ static Status apply_missing(Migrator *migrator) {
         return FAIL(migrator->error, STATUS_UNAVAILABLE, "migration_failed",
                     "The database's encoding must be UTF8: make it with `createdb --encoding UTF8`.");
     }
+    return STATUS_OK;
+}
+
+static Status apply_missing(Migrator *migrator, const char *database_url) {
+    static const char *const PREPARATIONS[] = {
+        "SET client_min_messages = warning",
+        "SELECT pg_advisory_lock(hashtext('flightsquare schema'))", /* held until we disconnect */
+        ("CREATE TABLE IF NOT EXISTS schema_migrations (number int PRIMARY KEY, name text NOT NULL,"
+         " applied_at timestamptz NOT NULL DEFAULT now())"),
+        NULL,
+    };
+    TRY(connect_to(migrator, database_url));
     TRY(list_files(migrator));
     for (const char *const *sql = PREPARATIONS; *sql; sql++) {
         TRY(check(migrator, PQexec(migrator->database, *sql), "Preparing the database"));
@@ -117,10 +125,15 @@ static Status apply_missing(Migrator *migrator) {
 }
 
 Status migrate(Arena *arena, const char *database_url, const char *folder, Error *error) {
-    const char *const keys[] = {"connect_timeout", "dbname", NULL}, *const values[] = {"10", database_url,
-                                                                                       NULL};
-    Migrator migrator = {arena, error, PQconnectdbParams(keys, values, true), folder};
-    Status status = apply_missing(&migrator);
+    Migrator migrator = {.arena = arena, .error = error, .folder = folder};
+    Status status = apply_missing(&migrator, database_url);
+    PQfinish(migrator.database);
+    return status;
+}
+
+Status database_check(Arena *arena, const char *database_url, Error *error) {
+    Migrator migrator = {.arena = arena, .error = error};
+    Status status = connect_to(&migrator, database_url);
     PQfinish(migrator.database);
     return status;
 }
