@@ -32,19 +32,20 @@ CREATE TABLE review_moves (
 CREATE TABLE review_runs (
     game_id bigint PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     effort text NOT NULL,
-    user_id bigint NOT NULL, -- who asked
+    user_id bigint REFERENCES users ON DELETE SET NULL, -- who asked
     round integer NOT NULL DEFAULT -1, -- 0 is the first sweep
     chunks integer NOT NULL DEFAULT 1, -- in this round
     chunks_done integer NOT NULL DEFAULT 0,
     findings integer[] NOT NULL DEFAULT '{}', -- see lib/store/review_findings.c
     provisional json
 );
+CREATE INDEX review_runs_user ON review_runs (user_id);
 
 -- Searches of opening positions, which any game may reuse.
 CREATE TABLE opening_findings (
     engine text NOT NULL,
     search bigint NOT NULL, -- a hash of all that decides the result
     finding integer[] NOT NULL,
-    used_at timestamptz NOT NULL DEFAULT now(),
+    found_at timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (engine, search)
 );

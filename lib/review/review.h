@@ -1,13 +1,14 @@
-/* A game's review: what the engine found (findings), and what that makes of each move. docs/review.md gives the
- * rules. Everything here is a pure function of the game and the findings, and allocates from the arena given. */
+/* A game's review: what the engine found (findings), and what that makes of each move. docs/review.md gives
+ * the rules. Everything here is a pure function of the game and the findings, and allocates from the arena
+ * given. */
 #pragma once
 
 #include "lib/base/arena.h"
 #include "lib/base/json.h"
-#include "lib/chess/position.h"
+#include "lib/chess/variant.h"
 #include "lib/pgn/opening_book.h"
 
-enum { MAX_REVIEW_PLIES = 6000, MAX_FINDING_PLIES = 24 };
+enum { MAX_FINDING_PLIES = 24 };
 
 typedef enum { EFFORT_QUICK, EFFORT_STANDARD, EFFORT_DEEP, EFFORT_COUNT } Effort;
 typedef enum { PHASE_OPENING, PHASE_MIDDLEGAME, PHASE_ENDGAME, PHASE_COUNT } Phase;
@@ -36,6 +37,7 @@ typedef struct {
     const Move *moves;
     int ply_count;
     const OpeningBook *book; /* may be NULL */
+    Ending ending;           /* what the rules make of the last position, which is then not searched */
 } ReviewGame;
 
 /* Which moves a search may choose from. */
@@ -58,15 +60,15 @@ typedef struct {
     Probe probe;
     int nodes; /* really searched; 0 when another game's search was reused */
     Centipawns centipawns;
-    int mate;    /* moves until mate, negative when being mated, else 0 */
-    int unrest;  /* how far the win chance moved over the last depths, in hundredths of a point */
+    int mate;   /* moves until mate, negative when being mated, else 0 */
+    int unrest; /* how far the win chance moved over the last depths, in hundredths of a point */
     int length;
     Move line[MAX_FINDING_PLIES];
 } Finding;
 
 typedef struct {
     Finding *items;
-    int count;
+    int count, capacity;
 } Findings;
 
 /* From White's side. */
@@ -104,7 +106,10 @@ typedef struct {
 /* The moves must be legal, and last as long as the result. */
 ReviewGame review_game(Arena *arena, const Position *start, const Move *moves, int ply_count,
                        const OpeningBook *book);
-/* The findings must include the whole first sweep, and last as long as the result. Their order does not matter. */
+/* The positions before this one are searched. */
+int review_searched_positions(const ReviewGame *game);
+/* The findings must include the whole first sweep, and last as long as the result. Their order does not
+ * matter. */
 Review review_judge(Arena *arena, const ReviewGame *game, const Findings *findings);
 /* The API's Review, reasons included. */
 json_t *review_json(const Review *review, Effort effort, const char *engine);

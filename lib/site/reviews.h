@@ -7,7 +7,8 @@
 /* A user's further reviews wait in the bulk class. */
 enum { MAX_AWAITED_REVIEWS = 8 };
 
-/* These three check that `user` may see the game and have an engine's help, and give the API's ReviewState. */
+/* These three check that `user` may see the game and have an engine's help, and give the API's ReviewState.
+ */
 Status site_review_get(Store *store, UserId user, GameId id, json_t **state);
 /* With no `effort`, any review will do. */
 Status site_review_ask(Store *store, UserId user, GameId id, const Effort *effort, json_t **state);
@@ -25,3 +26,7 @@ Status site_reviews_queue_bulk(Store *store, UserId user, const GameId *ids, int
 Status site_reviews_cancel_bulk(Store *store, UserId user, int *cancelled);
 /* Queues the review of a game that has just been played. */
 Status site_review_game_finished(Store *store, const Game *game);
+
+/* Tells those who follow a game's review. `asker` may be 0. */
+void review_announce(Store *store, const Game *game, UserId asker, const char *status, double progress,
+                     bool changed);
