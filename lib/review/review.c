@@ -51,19 +51,23 @@ static Phase phase_of(const Position *position) {
     return pieces <= MIDDLEGAME_PIECES || developed ? PHASE_MIDDLEGAME : PHASE_OPENING;
 }
 
+Evaluation evaluation_of_score(Color mover, Centipawns centipawns, int mate) {
+    int sign = mover == WHITE ? 1 : -1;
+    return (Evaluation){.centipawns = mate != 0 ? 0 : sign * centipawns,
+                        .is_mate = mate != 0,
+                        .mate = sign * mate,
+                        .win = chance_for(mover, win_chance(centipawns, mate))};
+}
+
 static Evaluation evaluate(const ReviewGame *game, const Estimate *estimate, Color turn) {
     const Finding *finding = estimate->deepest[SCOPE_ALL];
-    int sign = turn == WHITE ? 1 : -1;
-    Evaluation evaluation = {.win = chance_for(turn, estimate->chance)};
-    if (finding ? finding->mate != 0 : game->ending == ENDING_CHECKMATE) {
-        evaluation.is_mate = true;
-        evaluation.mate = finding ? sign * finding->mate : 0;
-        return evaluation;
+    if (!finding) {
+        return (Evaluation){.is_mate = game->ending == ENDING_CHECKMATE,
+                            .win = chance_for(turn, estimate->chance)};
     }
     Centipawns lead = centipawns_of_chance(estimate->chance);
-    bool off_the_scale = finding && abs(lead) >= DECISIVE_CENTIPAWNS && abs(finding->centipawns) > abs(lead);
-    evaluation.centipawns = sign * (off_the_scale ? finding->centipawns : lead);
-    return evaluation;
+    bool off_the_scale = abs(lead) >= DECISIVE_CENTIPAWNS && finding->centipawns / lead >= 1;
+    return evaluation_of_score(turn, off_the_scale ? finding->centipawns : lead, finding->mate);
 }
 
 static void judge_moves(Review *review, const Estimate *estimates) {

@@ -113,3 +113,8 @@ int review_searched_positions(const ReviewGame *game);
 Review review_judge(Arena *arena, const ReviewGame *game, const Findings *findings);
 /* The API's Review, reasons included. */
 json_t *review_json(const Review *review, Effort effort, const char *engine);
+
+/* From an engine's score, which is for the side to move. */
+Evaluation evaluation_of_score(Color mover, Centipawns centipawns, int mate);
+/* The API's Evaluation. */
+json_t *evaluation_json(Evaluation evaluation);

@@ -14,7 +14,7 @@ static json_t *accuracy_json(Accuracy accuracy) {
     return object;
 }
 
-static json_t *evaluation_json(Evaluation evaluation) {
+json_t *evaluation_json(Evaluation evaluation) {
     json_t *object = json_object();
     json_put(object, "cp", evaluation.is_mate ? json_null() : json_integer(evaluation.centipawns));
     json_put(object, "mate", evaluation.is_mate ? json_integer(evaluation.mate) : json_null());
