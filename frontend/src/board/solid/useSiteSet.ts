@@ -1,0 +1,4 @@
+import type { PieceSet } from './pieceMeshes';
+export function useSiteSet(_n: (text: string) => void): PieceSet | null | undefined {
+  return null;
+}
