@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "lib/base/macros.h"
+#include "lib/base/text.h"
 #include "lib/chess/fen.h"
 #include "lib/review/accuracy.h"
 #include "lib/review/finding.h"
