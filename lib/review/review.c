@@ -40,7 +40,7 @@ int review_searched_positions(const ReviewGame *game) {
     return game->ply_count + (game->ending == ENDING_NONE);
 }
 
-static Phase phase_of(const Position *position) {
+Phase position_phase(const Position *position) {
     int pieces =
         bitboard_count(position->by_role[NO_ROLE] & ~position->by_role[PAWN] & ~position->by_role[KING]);
     if (pieces <= ENDGAME_PIECES) {
@@ -73,7 +73,7 @@ static Evaluation evaluate(const ReviewGame *game, const Estimate *estimate, Col
 static void judge_moves(Review *review, const Estimate *estimates) {
     Phase phase = PHASE_OPENING;
     for (int ply = 0; ply < review->game->ply_count; ply++) {
-        Phase now = phase_of(&review->game->positions[ply]);
+        Phase now = position_phase(&review->game->positions[ply]);
         phase = now > phase ? now : phase;
         MoveVerdict *verdict = &review->verdicts[ply];
         *verdict = (MoveVerdict){.label = label_move(review->game, estimates, ply),

@@ -118,3 +118,5 @@ json_t *review_json(const Review *review, Effort effort, const char *engine);
 Evaluation evaluation_of_score(Color mover, Centipawns centipawns, int mate);
 /* The API's Evaluation. */
 json_t *evaluation_json(Evaluation evaluation);
+/* Of the position alone. Within a game, a phase once begun never gives way to an earlier one. */
+Phase position_phase(const Position *position);
