@@ -35,6 +35,7 @@ struct Request {
     const Route *route;
     const User *user; /* NULL only with ACCESS_ANYONE or ACCESS_INTERNAL */
     int64_t session;
+    bool by_token; /* the session is a personal API token, not a browser's cookie */
     const char *address;
 
     const char *path_values[MAX_PATH_PARAMETERS]; /* in the order of the route's path */

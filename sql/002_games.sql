@@ -47,7 +47,8 @@ CREATE TABLE games (
 
     -- The state of play, in site time. All null in an imported game.
     version integer NOT NULL DEFAULT 1,
-    rewound_version integer, -- the version that the last takeback made
+    position_version integer, -- the version at which the present position arose
+    began_rated boolean, -- a hint or a takeback clears `rated`, and a rematch starts afresh
     clocks integer[], -- milliseconds left when the turn began
     moved_at bigint[],
     turn_started_at bigint, -- in the future during the countdown

@@ -61,7 +61,7 @@ paths:
       summary: Play a move
       description: |
         The same move sent again succeeds and counts once. A stale one gets 409 with the game beside the error, as
-        does one whose `version` is older than the last takeback. An illegal one gets 422 with a code that says why.
+        does one whose `version` is older than the position on the board. An illegal one gets 422 with a code that says why.
         A game is drawn when it reaches 6,000 plies.
       parameters:
         - { $ref: '#/components/parameters/Id' }
@@ -91,7 +91,7 @@ paths:
         default: { $ref: '#/components/responses/Error' }
   /games/{id}/abort:
     post:
-      summary: Call off a game before everyone has moved, or one that still waits for players
+      summary: Call off a game before everyone has moved, or leave one that waits for players, which closes it if I am its host
       parameters: [{ $ref: '#/components/parameters/Id' }]
       requestBody: { $ref: '#/components/requestBodies/Seat' }
       responses:
@@ -107,7 +107,7 @@ paths:
         default: { $ref: '#/components/responses/Error' }
   /games/{id}/takeback:
     post:
-      summary: Take back my last move; a person must agree, a bot always does. It makes an offline game unrated.
+      summary: Take back my last move; a person must agree, a bot always does. It makes the game unrated.
       parameters: [{ $ref: '#/components/parameters/Id' }]
       requestBody: { $ref: '#/components/requestBodies/Offer' }
       responses:

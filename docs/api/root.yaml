@@ -81,7 +81,9 @@ components:
         game: { $ref: '#/components/schemas/Game' }
     Site:
       type: object
-      required: [engine, chat]
+      required: [engine, chat, sign_up, guests]
       properties:
         engine: { type: boolean, description: 'False when no engine can be started, so that bots, hints and reviews wait' }
         chat: { type: boolean }
+        sign_up: { type: string, enum: [open, invitation, closed] }
+        guests: { type: boolean, description: Whether visitors may play without an account }

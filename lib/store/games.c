@@ -108,10 +108,10 @@ Status games_load(Store *store, GameId id, Game *game) {
         "SELECT owner_id, mode, variant, status, public, rated, iso_time(created_at) AS created_at, "
         "start_fen,"
         "   moves, ply_clocks, result, ending, scores, white, black, white_rating, black_rating, clock_kind,"
-        "   clock_initial, clock_increment, version, rewound_version, clocks, moved_at, turn_started_at, "
+        "   clock_initial, clock_increment, version, position_version, clocks, moved_at, turn_started_at, "
         "paused,"
         "   offer, offer_by, offer_agreed, declined, declined_to, hint, planned_move, planned_at, bot_failed,"
-        "   rematch_id, room_code, invited_id, timer_at, (TABLE site_now) AS now,"
+        "   began_rated, rematch_id, room_code, invited_id, timer_at, (TABLE site_now) AS now,"
         "   (SELECT json_agg(json_build_array(seat, user_id, bot,"
         "       coalesce(name, (SELECT u.name FROM users u WHERE u.id = user_id), '?'), rating, "
         "rating_change,"
@@ -130,13 +130,14 @@ Status games_load(Store *store, GameId id, Game *game) {
         .status = row_choice(&rows, "status", GAME_STATUS_NAMES, GAME_STATUS_COUNT),
         .is_public = row_bool(&rows, 0, "public"),
         .rated = row_bool(&rows, 0, "rated"),
+        .began_rated = row_bool(&rows, 0, "began_rated"),
         .created_at = row_text(&rows, 0, "created_at"),
         .start_fen = row_text(&rows, 0, "start_fen"),
         .control = {row_choice(&rows, "clock_kind", CLOCK_KIND_NAMES, CLOCK_KIND_COUNT),
                     (int)row_int(&rows, 0, "clock_initial"), (int)row_int(&rows, 0, "clock_increment")},
         .turn_started_at = row_int(&rows, 0, "turn_started_at"),
         .paused = row_bool(&rows, 0, "paused"),
-        .rewound_version = (int)row_int(&rows, 0, "rewound_version"),
+        .position_version = (int)row_int(&rows, 0, "position_version"),
         .offer = row_choice(&rows, "offer", OFFER_NAMES, OFFER_COUNT),
         .offer_by = (int)row_int(&rows, 0, "offer_by"),
         .offer_agreed = (unsigned)row_int(&rows, 0, "offer_agreed"),
@@ -186,7 +187,7 @@ Status games_save(Store *store, Game *game, bool *saved) {
     TRY(SQL(store, &rows,
             "UPDATE games SET version = $2 + 1, status = $3, rated = $4, moves = $5, ply_count = $6, "
             "ply_clocks = $7,"
-            "   result = $8, ending = $9, scores = $10, rewound_version = $11, clocks = $12, moved_at = $13,"
+            "   result = $8, ending = $9, scores = $10, position_version = $11, clocks = $12, moved_at = $13,"
             "   turn_started_at = $14, paused = $15, offer = $16, offer_by = $17, offer_agreed = $18, "
             "declined = $19,"
             "   declined_to = $20, hint = $21, planned_move = $22, planned_at = $23, bot_failed = $24,"
@@ -199,7 +200,7 @@ Status games_save(Store *store, Game *game, bool *saved) {
             sql_int(replay->ply_count),
             game->ply_clocks ? sql_ints(arena, game->ply_clocks, replay->ply_count) : sql_null(),
             sql_text(game_result(game)), sql_text(ENDING_NAMES[game->outcome.ending]),
-            game->scored ? sql_ints(arena, scores, seat_count) : sql_null(), sql_int(game->rewound_version),
+            game->scored ? sql_ints(arena, scores, seat_count) : sql_null(), sql_int(game->position_version),
             sql_ints(arena, clocks, seat_count), sql_ints(arena, moved_at, seat_count),
             sql_int(game->turn_started_at), sql_bool(game->paused), sql_text(OFFER_NAMES[game->offer]),
             sql_int(game->offer_by), sql_int(game->offer_agreed), sql_text(OFFER_NAMES[game->declined]),
@@ -240,16 +241,26 @@ Status games_insert(Store *store, Game *game) {
     TRY(SQL(
         store, &rows,
         "INSERT INTO games (owner_id, mode, variant, status, public, start_fen, clock_kind, clock_initial,"
-        "   clock_increment, invited_id, version)"
-        " VALUES ($1, $2, $3, 'waiting', $4, $5, $6, $7, $8, $9, 0)"
+        "   clock_increment, invited_id, began_rated, version)"
+        " VALUES ($1, $2, $3, 'waiting', $4, $5, $6, $7, $8, $9, $10, 0)"
         " RETURNING id, iso_time(created_at) AS created_at, (TABLE site_now) AS now",
         sql_id(game->owner), sql_text(MODE_NAMES[game->mode]), sql_text(game->replay.variant->name),
         sql_bool(game->is_public), sql_text(game->start_fen), sql_text(CLOCK_KIND_NAMES[game->control.kind]),
         timed ? sql_int(game->control.initial_s) : sql_null(),
-        timed ? sql_int(game->control.increment_s) : sql_null(), sql_id(game->invited)));
+        timed ? sql_int(game->control.increment_s) : sql_null(), sql_id(game->invited),
+        sql_bool(game->began_rated)));
     game->id = row_int(&rows, 0, "id");
     game->version = 0;
     game->created_at = row_text(&rows, 0, "created_at");
     game->now = row_int(&rows, 0, "now");
     return STATUS_OK;
+}
+
+Status games_lock(Store *store, GameId id) {
+    return SQL(store, NULL, "SELECT 1 FROM games WHERE id = $1 FOR NO KEY UPDATE", sql_int(id));
+}
+
+Status games_free_seat(Store *store, GameId id, int index) {
+    return SQL(store, NULL, "DELETE FROM seats WHERE game_id = $1 AND seat = $2", sql_int(id),
+               sql_int(index));
 }

@@ -35,7 +35,7 @@ typedef struct {
     UserId owner;
     GameMode mode;
     GameStatus status;
-    bool is_public, rated;
+    bool is_public, rated, began_rated;
     const char *created_at;
     Seat seats[MAX_SEATS]; /* replay.variant->seat_count of them */
 
@@ -49,7 +49,7 @@ typedef struct {
     TimeControl control;
     SiteTime turn_started_at;
     bool paused;
-    int rewound_version;
+    int position_version;
     Offer offer, declined;
     int offer_by, declined_to;
     unsigned offer_agreed; /* a bit for each seat */
@@ -69,6 +69,8 @@ typedef struct {
 
 /* STATUS_NOT_FOUND when there is none. It does not ask who may see it: site_game_get does. */
 Status games_load(Store *store, GameId id, Game *game);
+/* Makes others who do the same wait until the transaction ends. */
+Status games_lock(Store *store, GameId id);
 Status games_not_found(Store *store);
 /* Gives a new game its row and id, at version 0, for a games_save in the same transaction to fill. */
 Status games_insert(Store *store, Game *game);
@@ -78,6 +80,8 @@ Status games_save(Store *store, Game *game, bool *saved);
 Status games_save_timer(Store *store, const Game *game);
 /* Stores who sits in a seat, with their rating and its change. */
 Status games_save_seat(Store *store, const Game *game, int index);
+
+Status games_free_seat(Store *store, GameId id, int index);
 
 /* By White's score. */
 static const char *const RESULT_NAMES[] = {"0-1", "1/2-1/2", "1-0"};

@@ -13,19 +13,20 @@ Status sessions_add(Store *store, UserId user, const TokenHash *hash, const Visi
                sql_text(visitor->agent), sql_text(label));
 }
 
-Status sessions_find(Store *store, const TokenHash *hash, int64_t *session, User *user) {
+Status sessions_find(Store *store, const TokenHash *hash, Session *session, User *user) {
     Rows rows;
     TRY(SQL(store, &rows,
-            "SELECT s.id AS session, used_at < now() - interval '1 hour' AS stale, " USER_COLUMNS
+            "SELECT s.id AS session, label, used_at < now() - interval '1 hour' AS stale, " USER_COLUMNS
             " FROM sessions s JOIN users u ON u.id = s.user_id WHERE token_hash = $1 AND NOT " EXPIRED,
             sql_bytes(hash->bytes, TOKEN_HASH_SIZE)));
-    *session = rows.count ? row_int(&rows, 0, "session") : 0;
-    if (!*session) {
+    if (!rows.count) {
+        *session = (Session){0};
         return STATUS_OK;
     }
+    *session = (Session){row_int(&rows, 0, "session"), !row_is_null(&rows, 0, "label")};
     *user = user_from_row(&rows, 0);
     if (row_bool(&rows, 0, "stale")) {
-        TRY(SQL(store, NULL, "UPDATE sessions SET used_at = now() WHERE id = $1", sql_int(*session)));
+        TRY(SQL(store, NULL, "UPDATE sessions SET used_at = now() WHERE id = $1", sql_int(session->id)));
     }
     return STATUS_OK;
 }

@@ -10,6 +10,11 @@ typedef struct {
     uint8_t bytes[TOKEN_HASH_SIZE];
 } TokenHash;
 
+typedef struct {
+    int64_t id;
+    bool is_api_token;
+} Session;
+
 /* Where a request came from. */
 typedef struct {
     const char *address;
@@ -19,8 +24,8 @@ typedef struct {
 /* `label` is NULL except for a personal API token. */
 Status sessions_add(Store *store, UserId user, const TokenHash *hash, const Visitor *visitor,
                     const char *label);
-/* Sets `session` to 0 when the token opens none. */
-Status sessions_find(Store *store, const TokenHash *hash, int64_t *session, User *user);
+/* Sets the session's id to 0 when the token opens none. */
+Status sessions_find(Store *store, const TokenHash *hash, Session *session, User *user);
 /* An array of the API's Session. */
 Status sessions_describe(Store *store, UserId user, int64_t current, json_t **sessions);
 

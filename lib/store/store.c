@@ -39,7 +39,7 @@ static void disconnect(Database *database) {
     memset((void *)database->prepared, 0, sizeof database->prepared);
 }
 
-static void roll_back(Store *store) {
+void store_abandon(Store *store) {
     Database *database = store->database;
     PGTransactionStatusType state = PQtransactionStatus(database->connection);
     if (state == PQTRANS_INTRANS || state == PQTRANS_INERROR) {
@@ -53,7 +53,7 @@ static void roll_back(Store *store) {
 }
 
 void store_reset(Store *store) {
-    roll_back(store);
+    store_abandon(store);
     store->database->checked = false;
     arena_reset(store->arena);
 }
@@ -134,7 +134,7 @@ Status store_end(Store *store, Status status) {
         status = SQL(store, NULL, "COMMIT");
     }
     if (status != STATUS_OK) {
-        roll_back(store);
+        store_abandon(store);
         return status;
     }
     database->depth = 0;

@@ -1,0 +1,127 @@
+/* Guests, accounts and sessions. */
+#include "lib/site/accounts.h"
+
+#include "cgi/access.h"
+#include "cgi/input.h"
+#include "lib/base/text.h"
+#include "lib/store/ratings.h"
+
+/* Longer than any that is valid, so that the rule itself is what a refusal states. */
+enum { MAX_FIELD_LENGTH = 500 };
+
+static Status reply_user(Request *request, UserId user) {
+    json_t *description = json_null();
+    if (user) {
+        TRY(users_describe(request->store, user, &description));
+    }
+    json_put(request->reply, "user", description);
+    return STATUS_OK;
+}
+
+static Status reply_signed_in(Request *request, const User *user, const char *token) {
+    access_set_cookie(request, token);
+    request->status = 201;
+    return reply_user(request, user->id);
+}
+
+static Status get_account(Request *request) {
+    return reply_user(request, request_user_id(request));
+}
+
+static Status start_guest(Request *request) {
+    if (request->user) {
+        return get_account(request);
+    }
+    Visitor visitor = request_visitor(request);
+    User user;
+    const char *token;
+    TRY(site_guest_start(request->store, &visitor, &user, &token));
+    return reply_signed_in(request, &user, token);
+}
+
+static Status decode_credentials(Request *request, SignUp *form) {
+    TRY(body_text(request, "username", REQUIRED, MAX_FIELD_LENGTH, &form->username));
+    return body_text(request, "password", REQUIRED, MAX_FIELD_LENGTH, &form->password);
+}
+
+static Status sign_up(Request *request) {
+    SignUp form = {0};
+    TRY(decode_credentials(request, &form));
+    TRY(body_text(request, "admin_token", OPTIONAL, MAX_FIELD_LENGTH, &form.admin_token));
+    TRY(body_text(request, "invitation", OPTIONAL, MAX_FIELD_LENGTH, &form.invitation));
+    Visitor visitor = request_visitor(request);
+    User user;
+    const char *token;
+    TRY(site_sign_up(request->store, &visitor, request->user, &form, &user, &token));
+    return reply_signed_in(request, &user, token);
+}
+
+static Status sign_in(Request *request) {
+    SignUp form = {0};
+    TRY(decode_credentials(request, &form));
+    Visitor visitor = request_visitor(request);
+    User user;
+    const char *token;
+    TRY(site_sign_in(request->store, &visitor, form.username, form.password, &user, &token));
+    return reply_signed_in(request, &user, token);
+}
+
+static Status list_sessions(Request *request) {
+    json_t *sessions;
+    TRY(sessions_describe(request->store, request->user->id, request->session, &sessions));
+    json_put(request->reply, "sessions", sessions);
+    return STATUS_OK;
+}
+
+static Status end_session(Request *request) {
+    int64_t session = request->session;
+    if (!string_equal(request->path_values[0], "current")) {
+        TRY(path_id(request, 0, &session));
+    }
+    TRY(sessions_end(request->store, request->user->id, session));
+    if (session == request->session) {
+        access_set_cookie(request, NULL);
+    }
+    return STATUS_OK;
+}
+
+static Status change_account(Request *request) {
+    const char *name = NULL;
+    json_t *settings = NULL;
+    TRY(body_text(request, "name", OPTIONAL, MAX_FIELD_LENGTH, &name));
+    TRY(body_object(request, "settings", OPTIONAL, &settings));
+    TRY(site_account_change(request->store, request->user, name, settings));
+    return get_account(request);
+}
+
+static Status change_password(Request *request) {
+    if (request->by_token) {
+        return FAIL(request->error, STATUS_FORBIDDEN, "not_by_token",
+                    "An API token cannot change the password.");
+    }
+    const char *current, *password;
+    TRY(body_text(request, "current", REQUIRED, MAX_FIELD_LENGTH, &current));
+    TRY(body_text(request, "password", REQUIRED, MAX_FIELD_LENGTH, &password));
+    TRY(site_password_confirm(request->store, request->user, request->address, current));
+    return site_password_set(request->store, request->user->id, password, request->session);
+}
+
+static Status list_ratings(Request *request) {
+    json_t *ratings;
+    TRY(ratings_describe(request->store, request->user->id, &ratings));
+    json_put(request->reply, "ratings", ratings);
+    return STATUS_OK;
+}
+
+const Route accounts_routes[] = {
+    {"POST", "/guests", ACCESS_ANYONE, start_guest},
+    {"POST", "/accounts", ACCESS_ANYONE, sign_up},
+    {"POST", "/sessions", ACCESS_ANYONE, sign_in},
+    {"GET", "/sessions", ACCESS_USER, list_sessions},
+    {"DELETE", "/sessions/:id", ACCESS_USER, end_session},
+    {"GET", "/account", ACCESS_ANYONE, get_account},
+    {"PATCH", "/account", ACCESS_USER, change_account},
+    {"POST", "/account/password", ACCESS_MEMBER, change_password},
+    {"GET", "/account/ratings", ACCESS_USER, list_ratings},
+    {0},
+};

@@ -1,0 +1,59 @@
+/* The site as a whole: its health, its state, and the live socket. */
+#include "cgi/input.h"
+#include "lib/site/admission.h"
+#include "lib/site/games.h"
+#include "lib/store/game_lists.h"
+#include "lib/store/job_slots.h"
+#include "lib/store/push.h"
+#include "lib/store/settings.h"
+
+static Status get_health(Request *request) {
+    json_t *unused;
+    TRY(settings_get(request->store, "chat", &unused));
+    json_put(request->reply, "ok", json_true());
+    return STATUS_OK;
+}
+
+static Status get_site(Request *request) {
+    bool engine, chat = true;
+    TRY(job_slots_engine_works(request->store, &engine));
+    TRY(settings_get_bool(request->store, "chat", &chat));
+    request->reply = json_pack("{s:b, s:b}", "engine", engine, "chat", chat);
+    return site_describe_doors(request->store, request->reply);
+}
+
+/* nginx hands the connection to Nchan, on the channels that we name. */
+static Status open_socket(Request *request) {
+    GameId followed = 0;
+    bool admin = false;
+    TRY(query_int(request, "game", OPTIONAL, 1, INT64_MAX, &followed));
+    TRY(query_bool(request, "admin", OPTIONAL, &admin));
+    if (followed) {
+        Game game;
+        TRY(site_game_get(request->store, request->user->id, followed, &game));
+    }
+    if (admin && !request->user->admin) {
+        return FAIL(request->error, STATUS_FORBIDDEN, "admins_only",
+                    "Only an admin may follow that channel.");
+    }
+    if (!request_parameter(request, "HTTP_UPGRADE")) {
+        return FAIL(request->error, STATUS_MALFORMED, "not_a_socket", "Open this address as a WebSocket.");
+    }
+    const char *channels =
+        push_channels(request->arena, request->user->id, request->session, followed, admin);
+    reply_header(request, "X-Accel-Redirect",
+                 arena_printf(request->arena, "/internal/live?channels=%s", channels));
+    return STATUS_OK;
+}
+
+static Status beat(Request *request) {
+    return site_clock_beat(request->store);
+}
+
+const Route site_routes[] = {
+    {"GET", "/health", ACCESS_ANYONE, get_health},
+    {"GET", "/site", ACCESS_ANYONE, get_site},
+    {"GET", "/live", ACCESS_USER, open_socket},
+    {"POST", "/internal/heartbeat", ACCESS_INTERNAL, beat},
+    {0},
+};

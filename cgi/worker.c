@@ -1,0 +1,67 @@
+#include "cgi/worker.h"
+
+#include <signal.h>
+
+#include "cgi/access.h"
+#include "cgi/exchange.h"
+#include "lib/base/log.h"
+
+static volatile sig_atomic_t stopping;
+
+static void stop(int signal_number) {
+    (void)signal_number;
+    stopping = true;
+}
+
+/* While idle, the signal breaks the wait for a request; while busy, it must break nothing. */
+static void hold_stop_signal(int how) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigprocmask(how, &signals, NULL);
+}
+
+static const char *parameter_or(const Request *request, const char *name, const char *fallback) {
+    const char *value = request_parameter(request, name);
+    return value ? value : fallback;
+}
+
+static Status dispatch(Request *request) {
+    const char *method = parameter_or(request, "REQUEST_METHOD", "GET");
+    const char *path = parameter_or(request, "DOCUMENT_URI", "/");
+    log_context("%s", parameter_or(request, "REQUEST_ID", ""));
+    request->address = parameter_or(request, "REMOTE_ADDR", "");
+    TRY(route_find(request, method, path));
+    TRY(access_check(request));
+    TRY(request_read(request));
+    return request->route->handle(request);
+}
+
+static void serve(Store *store, FCGX_Request *fastcgi) {
+    *store->error = (Error){0};
+    Exchange exchange = {fastcgi, text_in(store->arena)};
+    Request request = {store,         store->arena,         store->error, .reply = json_object(),
+                       .status = 200, .exchange = &exchange};
+    reply_finish(&request, dispatch(&request));
+    FCGX_Finish_r(fastcgi);
+    store_reset(store);
+}
+
+Status worker_run(Error *error) {
+    FCGX_Request fastcgi;
+    if (FCGX_Init() != 0 || FCGX_IsCGI() || FCGX_InitRequest(&fastcgi, 0, FCGI_FAIL_ACCEPT_ON_INTR) != 0) {
+        return FAIL(error, STATUS_MALFORMED, "usage",
+                    "A worker needs a FastCGI socket; `flightsquare up` gives it one.");
+    }
+    sigaction(SIGTERM, &(struct sigaction){.sa_handler = stop}, NULL);
+    Store *store = store_open(error);
+    while (!stopping) {
+        if (FCGX_Accept_r(&fastcgi) == 0) {
+            hold_stop_signal(SIG_BLOCK);
+            serve(store, &fastcgi);
+            hold_stop_signal(SIG_UNBLOCK);
+        }
+    }
+    store_close(store);
+    return STATUS_OK;
+}

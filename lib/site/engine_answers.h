@@ -1,0 +1,20 @@
+/* The engine's answers to a game. Each is dropped if the game has left the position of `asked`, the game as
+ * the engine saw it, so a job may run twice. */
+#pragma once
+
+#include "lib/store/games.h"
+
+typedef struct {
+    Move move; /* NO_MOVE when the bot was only asked about a draw */
+    Millis pause_ms;
+    bool accepts_draw;
+} BotReply;
+
+Status site_bot_answered(Store *store, const Game *asked, const BotReply *reply);
+/* Marks the game, whose player's heartbeat then calls site_bot_retry. */
+Status site_bot_failed(Store *store, GameId id);
+/* Asks the engine again if `game` is so marked and has been for a while. */
+Status site_bot_retry(Store *store, Game *game);
+
+/* NO_MOVE says that none could be found. */
+Status site_hint_answered(Store *store, const Game *asked, Move move);

@@ -1,0 +1,43 @@
+#include "lib/site/game_cards.h"
+
+#include "lib/site/game_json.h"
+#include "lib/site/turns.h"
+#include "lib/store/game_lists.h"
+
+enum { MAX_LIVE_GAMES = 50 };
+
+static Status cards_of(Store *store, GameIds games, UserId first_to_move, json_t **cards) {
+    json_t *later = json_array();
+    *cards = json_array();
+    for (int i = 0; i < games.count; i++) {
+        Game game;
+        Status status = games_load(store, games.ids[i], &game);
+        if (status == STATUS_NOT_FOUND) {
+            continue; /* deleted since it was listed */
+        }
+        TRY(status);
+        bool first = first_to_move && game.status == GAME_PLAYING &&
+                     game.seats[game_turn(&game)].user == first_to_move;
+        json_push(first ? *cards : later, game_card_json(&game));
+    }
+    json_array_extend(*cards, later);
+    return STATUS_OK;
+}
+
+Status site_games_ongoing(Store *store, UserId user, json_t **cards) {
+    GameIds games;
+    TRY(games_unfinished_of(store, user, &games));
+    return cards_of(store, games, user, cards);
+}
+
+Status site_games_challenging(Store *store, UserId user, json_t **cards) {
+    GameIds games;
+    TRY(games_challenging(store, user, &games));
+    return cards_of(store, games, 0, cards);
+}
+
+Status site_games_live(Store *store, json_t **cards) {
+    GameIds games;
+    TRY(games_live(store, MAX_LIVE_GAMES, &games));
+    return cards_of(store, games, 0, cards);
+}

@@ -1,0 +1,9 @@
+/* Lists of unfinished games, each an array of the API's GameCard. */
+#pragma once
+
+#include "lib/store/store.h"
+
+/* Those in which it is the user's turn come first. */
+Status site_games_ongoing(Store *store, UserId user, json_t **cards);
+Status site_games_challenging(Store *store, UserId user, json_t **cards);
+Status site_games_live(Store *store, json_t **cards);

@@ -1,0 +1,48 @@
+#include "lib/site/game_end.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "lib/site/reviews.h"
+#include "lib/store/ratings.h"
+
+/* A bot's rating is nominal and never moves; it counts as that of a well-established player. */
+static const double BOT_DEVIATION = 60;
+
+const char *rating_pool(GameMode mode, const Variant *variant, TimeControl control) {
+    return mode == MODE_BOT ? "bots" : variant->pgn_name ? variant->name : clock_speed(control);
+}
+
+static Status rate(Store *store, Game *game) {
+    const char *pool = rating_pool(game->mode, game->replay.variant, game->control);
+    Glicko before[2];
+    int first = game->seats[WHITE].user < game->seats[BLACK].user ? WHITE : BLACK;
+    for (int i = 0; i < 2; i++) {
+        const Seat *seat = &game->seats[first ^ i];
+        before[first ^ i] = (Glicko){seat->rating, BOT_DEVIATION};
+        if (seat->user) {
+            TRY(ratings_lock(store, seat->user, pool, &before[first ^ i]));
+        }
+    }
+    const char *cause = arena_printf(store->arena, "%" PRId64, game->id);
+    for (int index = 0; index < 2; index++) {
+        Seat *seat = &game->seats[index];
+        if (!seat->user) {
+            continue;
+        }
+        GlickoResult result = {before[index ^ 1], game->outcome.scores[index] / 2.0};
+        Glicko after = glicko_update(before[index], &result, 1);
+        TRY(ratings_apply(store, seat->user, pool, cause, before[index], after, &seat->rating_changed));
+        seat->rating = (int)rint(before[index].rating);
+        seat->rating_change = (int)rint(after.rating) - seat->rating;
+        TRY(games_save_seat(store, game, index));
+    }
+    return STATUS_OK;
+}
+
+Status site_game_ended(Store *store, Game *game) {
+    if (game->rated) {
+        TRY(rate(store, game));
+    }
+    return site_review_game_finished(store, game);
+}

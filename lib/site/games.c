@@ -1,0 +1,77 @@
+#include "lib/site/games.h"
+
+#include <ctype.h>
+
+#include "lib/site/game_setup.h"
+#include "lib/site/names.h"
+#include "lib/site/turns.h"
+#include "lib/store/game_lists.h"
+
+/* An untimed game counts as live for this long after each move. */
+enum { UNTIMED_LIVE_MS = 30 * 60 * 1000 };
+
+int game_seat_of(const Game *game, UserId user) {
+    for (int seat = 0; user && seat < game_seat_count(game); seat++) {
+        if (game->seats[seat].user == user) {
+            return seat;
+        }
+    }
+    return -1;
+}
+
+Status site_game_get(Store *store, UserId viewer, GameId id, Game *game) {
+    TRY(games_load(store, id, game));
+    bool mine =
+        viewer && (viewer == game->owner || viewer == game->invited || game_seat_of(game, viewer) >= 0);
+    return mine || (game->is_public && game->status != GAME_WAITING) ? STATUS_OK : games_not_found(store);
+}
+
+static bool is_live(const Game *game) {
+    return game->control.kind == CLOCK_NONE ? game->now - game->turn_started_at < UNTIMED_LIVE_MS
+                                            : game->control.kind != CLOCK_DAYS;
+}
+
+Status site_check_engine_help(Store *store, UserId user, GameId game, PositionHash position) {
+    GameIds playing;
+    TRY(games_online_of(store, user, &playing));
+    for (int i = 0; i < playing.count; i++) {
+        Game other;
+        TRY(games_load(store, playing.ids[i], &other));
+        if (is_live(&other) || other.id == game || other.replay.hashes[other.replay.ply_count] == position) {
+            return FAIL(store->error, STATUS_FORBIDDEN, "in_live_game",
+                        "The engine cannot help while you are playing a person. Finish that game first.");
+        }
+    }
+    return STATUS_OK;
+}
+
+Status site_game_start_bot(Store *store, const User *user, const GameSetup *setup, const char *bot,
+                           Game *game) {
+    int own_seat;
+    TRY(setup_game(store, MODE_BOT, user->id, setup, game));
+    TRY(setup_color(store, game->replay.variant, setup->color, &own_seat));
+    for (int seat = 0; seat < game_seat_count(game); seat++) {
+        TRY(seat == own_seat ? setup_seat_person(store, game, seat, user->id, user->name)
+                             : setup_seat_bot(store, game, seat, bot));
+    }
+    TRY(setup_check_room_for_game(store, user->id));
+    return setup_store(store, game);
+}
+
+Status site_game_start_local(Store *store, const User *user, const GameSetup *setup, const char **names,
+                             int name_count, Game *game) {
+    int own_seat;
+    TRY(setup_game(store, MODE_LOCAL, user->id, setup, game));
+    TRY(setup_color(store, game->replay.variant, setup->color, &own_seat));
+    for (int seat = 0; seat < game_seat_count(game); seat++) {
+        char *color = arena_strdup(store->arena, game->replay.variant->seat_names[seat]);
+        *color = (char)toupper(*color);
+        const char *name = seat == own_seat ? user->name : color;
+        if (seat < name_count && *names[seat]) {
+            TRY(name_clean(store, names[seat], &name));
+        }
+        TRY(setup_seat_person(store, game, seat, user->id, name));
+    }
+    TRY(setup_check_room_for_game(store, user->id));
+    return setup_store(store, game);
+}
