@@ -435,25 +435,6 @@ paths:
           $ref: "#/components/responses/Done"
         default:
           $ref: "#/components/responses/Error"
-  /admin/chat:
-    put:
-      summary: Turn chat on or off for the whole site
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required:
-                - enabled
-              properties:
-                enabled:
-                  type: boolean
-      responses:
-        "200":
-          $ref: "#/components/responses/Done"
-        default:
-          $ref: "#/components/responses/Error"
   /bots:
     get:
       summary: The bots that play a variant, weakest first
@@ -561,8 +542,8 @@ paths:
         The same move sent again succeeds and counts once. A stale one gets 409 with the game beside the
         error, as
 
-        does one whose `version` is older than the last takeback. An illegal one gets 422 with a code that
-        says why.
+        does one whose `version` is older than the position on the board. An illegal one gets 422 with a code
+        that says why.
 
         A game is drawn when it reaches 6,000 plies.
       parameters:
@@ -612,7 +593,8 @@ paths:
           $ref: "#/components/responses/Error"
   /games/{id}/abort:
     post:
-      summary: Call off a game before everyone has moved, or one that still waits for players
+      summary: Call off a game before everyone has moved, or leave one that waits for players, which closes it if I
+        am its host
       parameters:
         - $ref: "#/components/parameters/Id"
       requestBody:
@@ -636,7 +618,7 @@ paths:
           $ref: "#/components/responses/Error"
   /games/{id}/takeback:
     post:
-      summary: Take back my last move; a person must agree, a bot always does. It makes an offline game unrated.
+      summary: Take back my last move; a person must agree, a bot always does. It makes the game unrated.
       parameters:
         - $ref: "#/components/parameters/Id"
       requestBody:
@@ -1192,12 +1174,23 @@ components:
       required:
         - engine
         - chat
+        - sign_up
+        - guests
       properties:
         engine:
           type: boolean
           description: False when no engine can be started, so that bots, hints and reviews wait
         chat:
           type: boolean
+        sign_up:
+          type: string
+          enum:
+            - open
+            - invitation
+            - closed
+        guests:
+          type: boolean
+          description: Whether visitors may play without an account
     User:
       type: object
       required:

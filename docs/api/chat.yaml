@@ -96,17 +96,6 @@ paths:
       responses:
         '200': { $ref: '#/components/responses/Done' }
         default: { $ref: '#/components/responses/Error' }
-  /admin/chat:
-    put:
-      summary: Turn chat on or off for the whole site
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { type: object, required: [enabled], properties: { enabled: { type: boolean } } }
-      responses:
-        '200': { $ref: '#/components/responses/Done' }
-        default: { $ref: '#/components/responses/Error' }
 components:
   responses:
     Chat:

@@ -1,5 +1,6 @@
-/* One line per event on stderr: time, level, the current request or job, message. Safe from any thread. Control
- * characters are replaced, so that users' text cannot forge a line. */
+/* One line per event on stderr: time, level, the current request or job, message; as JSON under the
+ * supervisor. Safe from any thread. Control characters are replaced, so that users' text cannot forge a line.
+ */
 #pragma once
 
 typedef enum { LOG_LEVEL_INFO, LOG_LEVEL_WARNING, LOG_LEVEL_ERROR } LogLevel;

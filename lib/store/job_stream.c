@@ -95,3 +95,10 @@ void job_stream_receive(JobStream *stream, const char *consumer, Millis timeout_
     }
     freeReplyObject(reply);
 }
+
+bool job_stream_ping(JobStream *stream) {
+    redisReply *reply = command(stream, "PING");
+    bool answered = reply && reply->type == REDIS_REPLY_STATUS;
+    freeReplyObject(reply);
+    return answered;
+}

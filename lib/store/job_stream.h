@@ -15,4 +15,6 @@ void job_stream_send(JobStream *stream, JobClass class);
 /* Waits up to `timeout_ms`, which is under a second, and counts the entries that came for each class. */
 void job_stream_receive(JobStream *stream, const char *consumer, Millis timeout_ms,
                         int counts[JOB_CLASS_COUNT]);
+/* Whether Redis answers. */
+bool job_stream_ping(JobStream *stream);
 void job_stream_close(JobStream *stream);
