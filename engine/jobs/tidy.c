@@ -2,11 +2,13 @@
 #include "engine/job.h"
 #include "lib/store/job_slots.h"
 #include "lib/store/rate_limits.h"
+#include "lib/store/seeks.h"
 #include "lib/store/sessions.h"
 
 static Status tidy(Store *store) {
     TRY(rate_limits_prune(store));
     TRY(sessions_end_expired(store));
+    TRY(seeks_prune(store));
     return job_slots_prune(store, NULL);
 }
 

@@ -15,7 +15,7 @@ Status games_online_of(Store *store, UserId user, GameIds *games);
 Status games_challenging(Store *store, UserId user, GameIds *games);
 /* Public games in progress, the highest rated first. */
 Status games_live(Store *store, int most, GameIds *games);
-/* Sets `game` to 0 when no room of the last day has the code. */
+/* Sets `game` to 0 when no unfinished game has the code. */
 Status games_find_room(Store *store, const char *code, GameId *game);
 /* Up to `most` games whose timers have run out, and how long it is until the next of the others does. */
 Status games_due(Store *store, int most, GameIds *games, Millis *wait_ms);

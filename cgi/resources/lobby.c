@@ -1,0 +1,57 @@
+/* Quick matches, games to watch, and the leaderboard. */
+#include "cgi/game_forms.h"
+#include "cgi/input.h"
+#include "lib/site/game_cards.h"
+#include "lib/site/quick_match.h"
+#include "lib/store/ratings.h"
+
+static Status reply_seek(Request *request, const Seek *seek) {
+    const char *status = !seek->user ? "none" : seek->game ? "paired" : "waiting";
+    request->reply = json_pack("{s:s, s:o}", "status", status, "game", json_id(seek->game));
+    return STATUS_OK;
+}
+
+static Status start_seek(Request *request) {
+    GameSetup setup = {0};
+    Seek seek;
+    TRY(decode_game_setup(request, &setup));
+    TRY(site_seek_start(request->store, request->user->id, &setup, &seek));
+    return reply_seek(request, &seek);
+}
+
+static Status poll_seek(Request *request) {
+    Seek seek;
+    TRY(site_seek_poll(request->store, request->user->id, &seek));
+    return reply_seek(request, &seek);
+}
+
+static Status cancel_seek(Request *request) {
+    Seek seek;
+    TRY(site_seek_cancel(request->store, request->user->id, &seek));
+    return reply_seek(request, &seek);
+}
+
+static Status list_live_games(Request *request) {
+    json_t *cards;
+    TRY(site_games_live(request->store, &cards));
+    json_put(request->reply, "games", cards);
+    return STATUS_OK;
+}
+
+static Status get_leaderboard(Request *request) {
+    const char *pool;
+    json_t *players;
+    TRY(query_text(request, "pool", REQUIRED, MAX_WORD_LENGTH, &pool));
+    TRY(ratings_leaderboard(request->store, pool, &players));
+    json_put(request->reply, "players", players);
+    return STATUS_OK;
+}
+
+const Route lobby_routes[] = {
+    {"POST", "/seek", ACCESS_USER, start_seek},
+    {"GET", "/seek", ACCESS_USER, poll_seek},
+    {"DELETE", "/seek", ACCESS_USER, cancel_seek},
+    {"GET", "/live-games", ACCESS_ANYONE, list_live_games},
+    {"GET", "/leaderboard", ACCESS_ANYONE, get_leaderboard},
+    {0},
+};
