@@ -24,7 +24,7 @@ typedef struct {
 
 static const Spending SPENDING[EFFORT_COUNT] = {
     [EFFORT_QUICK] = {10000, 17000, 1.0, 160000, 31000, 20000, 3000, 300000, false},
-    [EFFORT_STANDARD] = {10000, 75000, 1.2, 1000000, 175000, 40000, 5000, 400000, false},
+    [EFFORT_STANDARD] = {10000, 100000, 1.2, 1000000, 182000, 40000, 5000, 400000, false},
     /* Nearly every position is searched again, so each gains from the hash that the next one left. */
     [EFFORT_DEEP] = {20000, 800000, 0.8, 3200000, 860000, 320000, 20000, 6000000, true},
 };
