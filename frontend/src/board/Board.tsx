@@ -16,9 +16,8 @@ import { announce } from './announce';
 import styles from './Board.module.css';
 import { Controls } from './Controls';
 import { FlatBoard } from './flat/FlatBoard';
-import { ARC_FACTOR, useBoardTheme, useSlideMs, useViewChoice } from './look';
+import { ARC_FACTOR, useArrows, useBoardTheme, useSlideMs, useViewChoice } from './look';
 import { BoardModel } from './model/boardModel';
-import { arrowMarks } from './model/marks';
 import { ranksOf } from './model/placement';
 import { FILES } from './model/squares';
 import type { BoardInput } from './model/state';
@@ -145,7 +144,7 @@ export function Board<Move extends BoardMove = BoardMove>(props: BoardProps<Move
     orientation,
     coordinates: boardSettings.coordinates.useValue(),
     markOptions: useMemo(() => ({ lastMove, legalMoves, highlights }), [lastMove, legalMoves, highlights]),
-    arrows: useMemo(() => arrowMarks(props.arrows ?? NONE), [props.arrows]),
+    arrows: useArrows(props.arrows ?? NONE, props.lastMove),
   };
 
   function ask(command: string): boolean {
@@ -175,7 +174,7 @@ export function Board<Move extends BoardMove = BoardMove>(props: BoardProps<Move
             <solid.View
               {...drawing}
               {...{ theme, travelMs, resets }}
-              orbit={Boolean(props.orbit)}
+              orbit={props.orbit ?? false}
               steerable={controls}
               onProjection={camera.setState}
               onProgress={solid.onProgress}

@@ -1,11 +1,13 @@
 /** The settings dialog's content. Every change applies at once and is saved with the account. */
 import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
 import { Dialog, Field, Segmented, Switch, type Option } from '../ui';
 import { useViewChoice } from './look';
 import { FINISHES, QUALITIES, SPEEDS, boardSettings } from './settings';
 import styles from './SettingsForm.module.css';
 import { playSound } from './sound';
 import { ThemePicker } from './ThemePicker';
+import { useSiteSetUrl } from './useSiteSetUrl';
 
 type Toggle =
   | 'coordinates'
@@ -28,6 +30,7 @@ function SettingSwitch({ name, hinted }: { name: Toggle; hinted?: boolean }) {
 
 export default function SettingsForm({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation('board');
+  const siteSetUrl = useSiteSetUrl();
   const { view, choose } = useViewChoice();
   const { finish, quality, speed, volume } = boardSettings;
   const values = {
@@ -49,6 +52,9 @@ export default function SettingsForm({ onClose }: { onClose: () => void }) {
             onChange={choose}
           />
           <ThemePicker />
+          <Link href="/theme" onClick={onClose}>
+            {t('settings.ownTheme')}
+          </Link>
           <Segmented
             label={t('settings.finish')}
             options={options('finishes', FINISHES)}
@@ -69,6 +75,7 @@ export default function SettingsForm({ onClose }: { onClose: () => void }) {
           />
         </div>
         <div>
+          {siteSetUrl && <SettingSwitch name="sitePieces" />}
           <SettingSwitch name="coordinates" />
           <SettingSwitch name="legalMoves" />
           <SettingSwitch name="lastMove" />

@@ -3,12 +3,18 @@ import { useTranslation } from 'react-i18next';
 import { Icon } from '../ui';
 import { boardSettings } from './settings';
 import styles from './SettingsForm.module.css';
-import { BOARD_THEMES, BOARD_THEME_NAMES } from './themes';
+import { BOARD_THEMES, BOARD_THEME_NAMES, type BoardThemeName } from './themes';
+
+function choose(name: BoardThemeName): void {
+  boardSettings.theme.set(name);
+  if (boardSettings.ownSquares.get()) boardSettings.ownSquares.set(null);
+}
 
 export function ThemePicker() {
   const { t } = useTranslation('board');
   const group = useId();
-  const chosen = boardSettings.theme.useValue();
+  const stock = boardSettings.theme.useValue();
+  const chosen = boardSettings.ownSquares.useValue() ? null : stock;
   return (
     <fieldset className={styles.themes}>
       <legend>{t('settings.theme')}</legend>
@@ -16,12 +22,7 @@ export function ThemePicker() {
         const { light, dark } = BOARD_THEMES[name];
         return (
           <label key={name} className={styles.theme}>
-            <input
-              type="radio"
-              name={group}
-              checked={name === chosen}
-              onChange={() => boardSettings.theme.set(name)}
-            />
+            <input type="radio" name={group} checked={name === chosen} onChange={() => choose(name)} />
             <span
               className={styles.swatch}
               style={{ background: `repeating-conic-gradient(${dark} 0 25%, ${light} 0 50%)` }}

@@ -1,6 +1,7 @@
 export { announce } from './announce';
 export { Board } from './Board';
 export { Diagram } from './Diagram';
+export { useBoardTheme, useViewChoice } from './look';
 export { arrowOf } from './model/moves';
 export { START_FEN, capturedPieces, sideToMove } from './model/placement';
 export { PieceIcon } from './PieceIcon';

@@ -1,9 +1,12 @@
 /** How this player's board looks and moves, gathered from their settings and their device. */
 import { useMemo } from 'react';
+import { skinSetting } from '../app/appearance';
 import { useMediaQuery } from '../ui';
+import { arrowMarks, type Mark } from './model/marks';
+import { arrowOf } from './model/moves';
 import { boardSettings, type Speed, type View } from './settings';
 import { BOARD_THEMES, type BoardTheme } from './themes';
-import type { SquareColors } from './types';
+import type { BoardArrow, BoardMove, SquareColors } from './types';
 
 const SLIDE_MS: Record<Speed, number> = { slow: 340, normal: 180, fast: 90 };
 
@@ -46,8 +49,19 @@ export function useViewChoice(): ViewChoice {
 
 export function useBoardTheme(colors?: SquareColors): BoardTheme {
   const theme = BOARD_THEMES[boardSettings.theme.useValue()];
-  const { light, dark } = colors ?? theme;
+  const own = boardSettings.ownSquares.useValue();
+  const { light, dark } = colors ?? own ?? theme;
   return useMemo(() => ({ ...theme, light, dark }), [theme, light, dark]);
+}
+
+/** The page's arrows. Where it has none, the Instrument skin draws the last move as one. */
+export function useArrows(arrows: readonly BoardArrow[], lastMove: BoardMove | null | undefined): Mark[] {
+  const skin: string = skinSetting.useValue();
+  const last = boardSettings.lastMove.useValue() && skin === 'instrument' ? lastMove?.uci : undefined;
+  return useMemo(
+    () => arrowMarks(last && arrows.length === 0 ? [arrowOf(last, 'line')] : arrows),
+    [arrows, last],
+  );
 }
 
 /** How long a 2D piece takes to slide; 0 for a reader who asked for less motion. */

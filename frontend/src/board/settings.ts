@@ -1,6 +1,8 @@
 /** The player's board settings, kept with the account. */
 import { defineSetting } from '../api';
+import { hasColors } from './colors';
 import { BOARD_THEME_NAMES, type BoardThemeName } from './themes';
+import type { SquareColors } from './types';
 
 export const VIEWS = ['auto', '2d', '3d'] as const;
 export const FINISHES = ['wood', 'marble'] as const;
@@ -17,6 +19,10 @@ export const boardSettings = {
   /** Apart from `view`, so that choosing 3D at a desk never makes a phone download it. */
   phoneView: defineSetting<View>('boardPhoneView', 'auto', VIEWS),
   theme: defineSetting<BoardThemeName>('boardTheme', 'slate', BOARD_THEME_NAMES),
+  /** From the theme builder; they replace the theme's two colours. */
+  ownSquares: defineSetting<SquareColors | null>('boardOwnSquares', null, (value) =>
+    hasColors(value, ['light', 'dark']),
+  ),
   finish: defineSetting<Finish>('boardFinish', 'wood', FINISHES),
   sitePieces: defineSetting<boolean>('boardSitePieces', true),
   quality: defineSetting<Quality>('boardQuality', 'auto', QUALITIES),

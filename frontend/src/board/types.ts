@@ -105,8 +105,8 @@ export interface BoardProps<Move extends BoardMove = BoardMove> {
   highlights?: readonly Square[];
   outcome?: BoardOutcome | null;
   editor?: BoardEditor;
-  /** The 3D camera circles slowly. */
-  orbit?: boolean;
+  /** The 3D camera circles slowly; `paused` holds it where it has got to. */
+  orbit?: boolean | 'paused';
   /** Adds a flip button to the controls. The page owns the orientation and the F key. */
   onFlip?: () => void;
   /** The clocks as a translated sentence, for the command that speaks them. */

@@ -90,3 +90,9 @@ export const PIECE_ART: Record<Role, PieceArt> = {
     lines: 'M37.5 38c.5 7 3.5 12 5 18M62.5 38c-.5 7-3.5 12-5 18M50 36v20',
   },
 };
+
+// Pieces keep their colours in every skin: they are drawn against the squares.
+export const PIECE_INKS = {
+  white: { fill: '#fdf8ec', outline: '#1f2630', shade: '#b99a6659', line: '#1f2630' },
+  black: { fill: '#2d3440', outline: '#0d1117', shade: '#aebfd63d', line: '#c9d2de' },
+};

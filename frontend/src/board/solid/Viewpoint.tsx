@@ -47,11 +47,12 @@ export function Viewpoint({
   const canvas = useThree((state) => state.gl.domElement);
   const { width, height } = useThree((state) => state.size);
   const inSight = useInSight(canvas);
+  const orbiting = orbit !== false;
   const reported = useRef('');
   const redraw = useRedraw();
 
-  const goHome = useEffectEvent(() => rig.goHome(orientation, width / height, orbit));
-  useLayoutEffect(() => goHome(), [orientation, orbit, resets, layout.trays]);
+  const goHome = useEffectEvent(() => rig.goHome(orientation, width / height, orbiting));
+  useLayoutEffect(() => goHome(), [orientation, orbiting, resets, layout.trays]);
 
   useEffect(() => {
     const steer = (...change: Parameters<CameraRig['steer']>): void => {
@@ -69,7 +70,7 @@ export function Viewpoint({
 
   // Before the lights and the labels, which follow the camera.
   useFrame(() => {
-    if (rig.step(performance.now(), travelMs > 0 && inSight)) redraw();
+    if (rig.step(performance.now(), travelMs > 0 && inSight && orbit !== 'paused')) redraw();
     rig.aim(camera, layout);
     const matrix = new Matrix4().multiplyMatrices(
       camera.projectionMatrix,

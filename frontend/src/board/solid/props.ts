@@ -14,7 +14,7 @@ export interface SolidBoardProps {
   arrows: readonly Mark[];
   /** How long a piece travels; 0 for no motion at all. */
   travelMs: number;
-  orbit: boolean;
+  orbit: boolean | 'paused';
   /** Whether the wheel and two fingers move the camera rather than the page. */
   steerable: boolean;
   /** Each new value sends the camera home. */

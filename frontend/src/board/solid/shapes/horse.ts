@@ -73,8 +73,8 @@ function horse(x: number, y: number, side: number): number {
 export function carveHorse(): BufferGeometry {
   const half = [...ticks(0.008, 0.12, 0.016), ...ticks(0.126, 0.24, 0.028)];
   return skin(horse, [
-    ticks(-0.38, 0.46, 0.0165),
-    [...ticks(SADDLE - 0.035, 0.67, 0.021), ...ticks(0.68, 1.27, 0.0155)],
+    ticks(-0.38, 0.46, 0.0178),
+    [...ticks(SADDLE - 0.035, 0.67, 0.025), ...ticks(0.68, 1.27, 0.0165)],
     [...half.map((z) => -z).reverse(), ...half],
   ]);
 }

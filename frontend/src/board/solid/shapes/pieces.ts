@@ -7,8 +7,8 @@ import { Profile, turn } from './lathe';
 import { join } from './mesh';
 import { saw } from './saw';
 
-const SIDES = 32;
-const PAWN_SIDES = 28;
+const SIDES = 30;
+const PAWN_SIDES = 24;
 
 /** The weighted foot that every piece shares: a rim, a groove and a cushion. It ends at (0.8 r, 0.52 r). */
 function foot(r: number): Profile {
