@@ -28,6 +28,8 @@ export interface HubEntry {
 export interface Slots {
   /** Cards on Today: a `Panel`, or null when there is nothing to say. */
   today: object;
+  /** Under a hub's entries. */
+  hub: { hub: Hub };
   /** Panels on the account page. */
   account: object;
   /** Mounted on every page, above its content. */

@@ -3,7 +3,7 @@ import i18next from 'i18next';
 import { clockFace, DAY_MS, timeLeft } from './clock';
 import { winnersOf } from './seats';
 import type { GameCard, LiveGame, Seat, TimeControl } from './types';
-import { variantOf } from './variants';
+import { variantOf, VARIANTS } from './variants';
 
 const t = i18next.getFixedT(null, 'scoresheet');
 const HOUR_MS = 3_600_000;
@@ -77,4 +77,9 @@ export function endingText(game: GameCard): string {
   const undecided =
     winnersOf(game).length === 0 && (game.ending === 'timeout' || game.ending === 'abandonment');
   return t(`ending.${game.ending}${undecided ? 'Draw' : ''}`);
+}
+
+/** A rating pool: a speed, a variant, `bots` or `puzzles`. */
+export function poolName(pool: string): string {
+  return VARIANTS.some(({ id }) => id === pool) ? variantName(pool) : t(`pools.${pool}`);
 }

@@ -77,8 +77,6 @@ interface BoardLayoutProps {
   /** Over the board when the sheet is below it, such as the opponent's clock. */
   above?: ReactNode;
   board: ReactNode;
-  /** Lets a board that fills its box, as the 3D one does, be wider than it is tall. */
-  wide?: boolean;
   /** Under the board, such as the gauge. Its height is `--under-size`, which the board gives up. */
   under?: ReactNode;
   className?: string;
@@ -87,9 +85,9 @@ interface BoardLayoutProps {
 }
 
 /** The largest board, with its row of controls, that fits the window, beside a sheet of the same height. */
-export function BoardLayout({ above, board, wide, under, className, children }: BoardLayoutProps) {
+export function BoardLayout({ above, board, under, className, children }: BoardLayoutProps) {
   return (
-    <div className={clsx(styles.boardLayout, wide && styles.wideBoard, under && styles.withUnder, className)}>
+    <div className={clsx(styles.boardLayout, under && styles.withUnder, className)}>
       <div className={styles.boardColumn}>
         {above}
         <div className={styles.boardSquare}>{board}</div>

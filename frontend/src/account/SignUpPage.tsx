@@ -1,0 +1,14 @@
+import { useTranslation } from 'react-i18next';
+import { useUser } from '../api';
+import { Page } from '../ui';
+import { SignUpForm } from './SignUpForm';
+
+export default function SignUpPage() {
+  const { t } = useTranslation('account');
+  const user = useUser();
+  return (
+    <Page title={t('signUp.title')} lead={t(user?.guest ? 'signUp.guestLead' : 'signUp.lead')} width="narrow">
+      <SignUpForm />
+    </Page>
+  );
+}

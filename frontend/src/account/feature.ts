@@ -1,0 +1,11 @@
+import { lazy } from 'react';
+import type { Feature } from '../app/types';
+
+export default {
+  routes: [
+    { path: '/account', page: lazy(() => import('./AccountPage')), section: 'account' },
+    { path: '/sign-in', page: lazy(() => import('./SignInPage')), section: 'account' },
+    { path: '/sign-up', page: lazy(() => import('./SignUpPage')), section: 'account' },
+    { path: '/first-admin', page: lazy(() => import('./FirstAdminPage')), section: 'account' },
+  ],
+} satisfies Feature;

@@ -1,0 +1,38 @@
+export type Work = [name: string, licence: string, address: string];
+
+/** Other people's work that the running site uses. */
+export const WORKS: Record<'chess' | 'server' | 'client' | 'type', Work[]> = {
+  chess: [
+    ['Stockfish', 'GPL-3.0', 'https://stockfishchess.org'],
+    ['Scid’s opening names, by Shane Hudson', 'GPL-2.0', 'https://scid.sourceforge.net'],
+  ],
+  server: [
+    ['nginx', 'BSD-2-Clause', 'https://nginx.org'],
+    ['Nchan', 'MIT', 'https://github.com/slact/nchan'],
+    ['PostgreSQL', 'PostgreSQL', 'https://www.postgresql.org'],
+    ['Redis', 'BSD-3-Clause', 'https://redis.io'],
+    ['hiredis', 'BSD-3-Clause', 'https://github.com/redis/hiredis'],
+    ['Supervisor', 'BSD-derived', 'http://supervisord.org'],
+    ['FastCGI', 'Open Market', 'https://github.com/FastCGI-Archives'],
+    ['Jansson', 'MIT', 'https://github.com/akheron/jansson'],
+    ['libsodium', 'ISC', 'https://www.libsodium.org'],
+    ['zlib', 'Zlib', 'https://zlib.net'],
+    ['Zstandard', 'BSD-3-Clause', 'https://github.com/facebook/zstd'],
+  ],
+  client: [
+    ['React', 'MIT', 'https://react.dev'],
+    ['three.js', 'MIT', 'https://threejs.org'],
+    ['React Three Fiber', 'MIT', 'https://github.com/pmndrs/react-three-fiber'],
+    ['TanStack Query', 'MIT', 'https://tanstack.com/query'],
+    ['Zustand', 'MIT', 'https://github.com/pmndrs/zustand'],
+    ['i18next', 'MIT', 'https://www.i18next.com'],
+    ['Radix Primitives', 'MIT', 'https://radix-ui.com/primitives'],
+    ['openapi-fetch', 'MIT', 'https://openapi-ts.dev'],
+    ['wouter', 'Unlicense', 'https://github.com/molefrog/wouter'],
+    ['clsx', 'MIT', 'https://github.com/lukeed/clsx'],
+  ],
+  type: [
+    ['Fraunces', 'OFL-1.1', 'https://fontsource.org/fonts/fraunces'],
+    ['IBM Plex Sans', 'OFL-1.1', 'https://fontsource.org/fonts/ibm-plex-sans'],
+  ],
+};

@@ -1,0 +1,84 @@
+import { useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useUser } from '../api';
+import type { Table } from '../play/useTable';
+import { ErrorNotice, Form, IconButton, TextField, toast, useStacked } from '../ui';
+import { ChatOptions } from './ChatOptions';
+import { Messages } from './Messages';
+import { useChat, type ChatMessage } from './useChat';
+import styles from './Online.module.css';
+
+const LONGEST_MESSAGE = 400;
+
+/** On a phone the chat is below the fold, so a new message also passes by as a note. */
+function useHerald(messages: readonly ChatMessage[] | undefined, me: string | undefined): void {
+  const { t } = useTranslation('online');
+  const stacked = useStacked();
+  const seen = useRef<number>(undefined);
+  useEffect(() => {
+    if (!messages) return;
+    const last = messages.at(-1);
+    const newest = Number(last?.id ?? 0);
+    if (stacked && last && last.user_id !== me && newest > (seen.current ?? newest)) {
+      toast(t('chat.says', { name: last.name, text: last.text }));
+    }
+    seen.current = Math.max(newest, seen.current ?? 0);
+  }, [messages, me, stacked, t]);
+}
+
+export default function Chat({ table: { game } }: { table: Table }) {
+  const { t } = useTranslation('online');
+  const me = useUser()?.id;
+  const { query, say, mute } = useChat(game.id);
+  const [draft, setDraft] = useState('');
+  const [options, setOptions] = useState(false);
+  const log = useRef<HTMLDivElement>(null);
+  const chat = query.data;
+  useHerald(chat?.messages, me);
+  useEffect(() => {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [chat]);
+
+  function send() {
+    const text = draft.trim();
+    if (!text) return;
+    setDraft('');
+    // A refused message goes back into the box, unless another has been begun.
+    say.mutate(text, { onError: () => setDraft((typed) => typed || text) });
+  }
+
+  const remark =
+    chat && (!chat.enabled ? 'off' : chat.muted ? 'muted' : chat.messages.length === 0 && 'empty');
+  return (
+    <section className={styles.chat} aria-label={t('chat.title')}>
+      <div ref={log} className={styles.log} role="log" aria-label={t('chat.title')} tabIndex={0}>
+        <Messages messages={chat?.messages ?? []} marked={me} />
+        {remark && <p className="muted">{t(`chat.${remark}`)}</p>}
+        {!chat && <ErrorNotice error={query.error} />}
+      </div>
+      <Form className={styles.say} onSubmit={send}>
+        <TextField
+          label={t('chat.message')}
+          hideLabel
+          placeholder={t('chat.message')}
+          maxLength={LONGEST_MESSAGE}
+          autoComplete="off"
+          dir="auto"
+          disabled={!chat?.enabled}
+          value={draft}
+          onChange={setDraft}
+        />
+        <IconButton type="submit" icon="forward" label={t('chat.send')} disabled={!chat?.enabled} />
+        <IconButton icon="admin" label={t('chat.options')} onClick={() => setOptions(true)} />
+      </Form>
+      {options && (
+        <ChatOptions
+          game={game}
+          muted={chat?.muted ?? false}
+          onMute={mute.mutate}
+          onClose={() => setOptions(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import clsx from 'clsx';
+import { useTranslation } from 'react-i18next';
+import type { Table } from '../play/useTable';
+import { Band, listNames, seatName, useTimeUntil } from '../scoresheet';
+import { Button, copyText, Notice, Progress, Row } from '../ui';
+import styles from './Online.module.css';
+
+/** The time for a first move is worth showing only near its end. */
+const ABORT_SHOWN_MS = 60_000;
+
+const seconds = (ms: number) => Math.ceil(ms / 1000);
+
+function Waiting({ code }: { code: string }) {
+  const { t } = useTranslation('online');
+  const link = `${location.origin}/join/${code}`;
+  return (
+    <Band className={styles.waiting}>
+      <h2>{t('room.waiting')}</h2>
+      <Progress label={t('room.waiting')} />
+      <p className="muted">{t('room.share')}</p>
+      <output className={clsx('notation', styles.code)} aria-label={t('room.code')}>
+        {code}
+      </output>
+      <a className={clsx('notation', styles.link)} href={link}>
+        {link}
+      </a>
+      <Button variant="primary" icon="link" onClick={() => void copyText(link, t('room.copied'))}>
+        {t('play:menu.copyLink')}
+      </Button>
+    </Band>
+  );
+}
+
+function Claim({ table: { game, mine, beat, actions } }: { table: Table }) {
+  const { t } = useTranslation('online');
+  const left = useTimeUntil(beat?.claim_in_ms == null ? null : beat.receivedAt + beat.claim_in_ms);
+  const gone = game.seats.filter(
+    (seat, index) => !mine.includes(index) && !seat.bot && !beat?.present[index],
+  );
+  const name = listNames(gone);
+  const claims = (
+    <Row>
+      <Button onClick={() => actions.claim('draw')}>{t('claim.draw')}</Button>
+      <Button variant="primary" onClick={() => actions.claim('win')}>
+        {t('claim.win')}
+      </Button>
+    </Row>
+  );
+  return (
+    <Band>
+      <Notice tone="accent" action={left === 0 && claims}>
+        {t(left === 0 ? 'claim.now' : 'claim.soon', { name })}{' '}
+        {left > 0 && (
+          <span role="timer" aria-live="off">
+            {t('seconds', { count: seconds(left) })}
+          </span>
+        )}
+      </Notice>
+    </Band>
+  );
+}
+
+function FirstMove({ table: { game, me } }: { table: Table }) {
+  const { t } = useTranslation('online');
+  const left = useTimeUntil(game.receivedAt + (game.abort_in_ms ?? 0));
+  if (left > ABORT_SHOWN_MS) return null;
+  return (
+    <Band className={styles.firstMove} role="timer">
+      {t(game.turn === me ? 'firstMove.mine' : 'firstMove.theirs', {
+        name: seatName(game.seats[game.turn]),
+        count: seconds(left),
+      })}
+    </Band>
+  );
+}
+
+/** What an online game may wait for: a player to come, to come back, or to make a first move. */
+export default function OnlineBand({ table }: { table: Table }) {
+  const { game, beat, disconnected } = table;
+  if (game.status === 'waiting' && game.room) return <Waiting code={game.room} />;
+  if (game.status !== 'playing' || disconnected) return null;
+  if (game.abort_in_ms !== null) return <FirstMove table={table} />;
+  return beat?.claim_in_ms == null ? null : <Claim table={table} />;
+}

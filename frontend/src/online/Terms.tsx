@@ -1,0 +1,56 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
+import { useUser } from '../api';
+import { ClockPicker, TIMED_CLOCKS } from '../play/setup/ClockPicker';
+import { VariantPicker } from '../play/setup/pickers';
+import type { TimeControl } from '../scoresheet';
+import { Switch } from '../ui';
+
+const CLOCKS: TimeControl[] = [
+  { initial: 60, increment: 0 },
+  ...TIMED_CLOCKS,
+  { per_move: 10 },
+  { days: 1 },
+  { days: 3 },
+];
+
+/** The variant, clock and stakes of a game against a person, and the fields that choose them. */
+export function useTerms({ untimed }: { untimed: boolean }) {
+  const { t } = useTranslation('online');
+  const [variant, setVariant] = useState('standard');
+  const [clock, setClock] = useState<TimeControl>({ initial: 600, increment: 0 });
+  const [wantsRated, setWantsRated] = useState(false);
+  const ratable = !clock?.per_move;
+  const rated = ratable && wantsRated;
+  const fields = (
+    <>
+      <ClockPicker
+        value={clock}
+        onChange={setClock}
+        presets={untimed ? [...CLOCKS, { days: 7 }, { days: 14 }, null] : CLOCKS}
+      />
+      <VariantPicker value={variant} onChange={setVariant} />
+      <Switch
+        label={t('play:setup.rated')}
+        hint={t(ratable ? 'ratedHint' : 'perMoveHint')}
+        checked={rated}
+        disabled={!ratable}
+        onChange={setWantsRated}
+      />
+    </>
+  );
+  return { terms: { variant, clock, rated }, fields };
+}
+
+/** Tells a guest which name the other player will see. */
+export function GuestName() {
+  const { t } = useTranslation('online');
+  const user = useUser();
+  if (!user?.guest) return null;
+  return (
+    <small className="muted">
+      {t('guestName', { name: user.name })} <Link href="/account">{t('changeName')}</Link>
+    </small>
+  );
+}

@@ -1,0 +1,43 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useLocation } from 'wouter';
+import { api, call, ensureUser, queryClient, useUser } from '../api';
+import { receiveGame } from '../scoresheet/useGame';
+import type { GameCard } from '../scoresheet/types';
+import { toastError } from '../ui';
+
+export const CHALLENGES = ['challenges'];
+
+const refreshChallenges = () => queryClient.invalidateQueries({ queryKey: CHALLENGES });
+
+/** `Callers`, which is on every page, keeps this list fresh. */
+export function useChallenges(): GameCard[] {
+  const enabled = useUser()?.guest === false;
+  return (
+    useQuery({ queryKey: CHALLENGES, queryFn: () => call(api.GET('/challenges')), enabled }).data?.games ?? []
+  );
+}
+
+export function useJoinRoom() {
+  const [, navigate] = useLocation();
+  return useMutation({
+    mutationFn: async ({ code, color }: { code: string; color?: string }) => {
+      await ensureUser();
+      return call(api.POST('/rooms/{code}/join', { params: { path: { code } }, body: { color } }));
+    },
+    onSuccess(game) {
+      receiveGame(game);
+      navigate(`/game/${game.id}`, { replace: location.pathname.startsWith('/join/') });
+    },
+    onSettled: () => void refreshChallenges(),
+  });
+}
+
+export function useDeclineRoom() {
+  return useMutation({
+    mutationFn: (code: string) => call(api.POST('/rooms/{code}/decline', { params: { path: { code } } })),
+    onError: toastError,
+    onSettled: refreshChallenges,
+  });
+}
+
+export const hostsOf = (room: GameCard) => room.seats.filter((seat) => seat.user_id !== null);

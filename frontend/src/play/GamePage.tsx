@@ -1,0 +1,145 @@
+import { Suspense } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'wouter';
+import { ApiError, useUser } from '../api';
+import { Slot } from '../app/Slot';
+import { BotLine } from '../bots';
+import { Badge, BoardLayout, EmptyState, ErrorState, LinkButton, Loading, Page, useStacked } from '../ui';
+import {
+  Clock,
+  gameTitle,
+  MoveList,
+  OpeningName,
+  PlayerLine,
+  Sheet,
+  StepButtons,
+  termsText,
+  useGame,
+  variantOf,
+  type LiveGame,
+} from '../scoresheet';
+import { BoardCover } from './BoardCover';
+import { GameActions } from './GameActions';
+import { GameNotices } from './GameNotices';
+import { OrdinaryBoard } from './OrdinaryBoard';
+import { Summary } from './Summary';
+import { useCues } from './useCues';
+import { useTable, type Table } from './useTable';
+import styles from './Game.module.css';
+
+function Player({ table: { game, mine, board, beat }, seat }: { table: Table; seat: number }) {
+  const { t } = useTranslation('play');
+  const player = game.seats[seat];
+  const watched = game.mode === 'online' && game.status === 'playing' && !mine.includes(seat) && !player.bot;
+  const here = watched ? beat?.present[seat] : undefined;
+  const presence = here !== undefined && (
+    <Badge tone={here ? 'info' : 'accent'}>{t(here ? 'here' : 'away')}</Badge>
+  );
+  return (
+    <PlayerLine game={game} seat={seat} fen={board.fen} note={presence}>
+      <Clock game={game} seat={seat} />
+    </PlayerLine>
+  );
+}
+
+function GameTable({ game }: { game: LiveGame }) {
+  const { t } = useTranslation('play');
+  const table = useTable(game);
+  const { board, moves, stepping, me } = table;
+  useCues(table);
+  const stacked = useStacked();
+  const Board = variantOf(game.variant).board ?? OrdinaryBoard;
+  const over = game.status === 'finished' || game.status === 'aborted';
+  const myTurn = game.status === 'playing' && game.turn === me;
+
+  const farPlayers = game.seats.map(
+    (_, seat) => seat !== board.viewpoint && <Player key={seat} table={table} seat={seat} />,
+  );
+  const botLine = game.mode === 'bot' && <BotLine game={game} className={styles.botLine} />;
+  const opening = game.variant === 'standard' && <OpeningName opening={game.opening} />;
+  const terms = (
+    <p className={styles.terms}>
+      <span>{t(table.mine.length === 0 && !over ? 'mode.watching' : `mode.${game.mode}`)}</span>
+      {game.mode !== 'imported' && <span>{termsText(game)}</span>}
+    </p>
+  );
+
+  return (
+    <Page title={myTurn ? t('yourMoveIn', { title: gameTitle(game) }) : gameTitle(game)} width="board">
+      <BoardLayout
+        above={stacked && farPlayers}
+        board={
+          <>
+            <Suspense fallback={<Loading />}>
+              <Board {...board} />
+            </Suspense>
+            <BoardCover table={table} />
+          </>
+        }
+      >
+        <Sheet data-status={game.status} data-plies={game.ply_count}>
+          {!stacked && terms}
+          {!stacked && (
+            <div>
+              {farPlayers}
+              {botLine}
+            </div>
+          )}
+          <Player table={table} seat={board.viewpoint} />
+          {!stacked && opening}
+          <MoveList
+            plies={moves.plies}
+            startFen={game.start_fen}
+            startTurn={game.start_turn}
+            seats={game.seats.length}
+            unconfirmed={moves.unconfirmed}
+            ply={stepping.ply}
+            onSelect={stepping.go}
+          />
+          {!stacked && <StepButtons {...stepping} />}
+          <GameNotices table={table} />
+          <Slot name="gameBand" props={{ table }} />
+          {over && <Summary table={table} />}
+          <GameActions table={table} />
+          {stacked && botLine}
+          {stacked && opening}
+          {stacked && terms}
+        </Sheet>
+        <Slot name="gamePanel" props={{ table }} />
+      </BoardLayout>
+    </Page>
+  );
+}
+
+export default function GamePage() {
+  const { t } = useTranslation('play');
+  const { id } = useParams<{ id: string }>();
+  const user = useUser();
+  const query = useGame(id);
+  const missing = query.error instanceof ApiError && query.error.status < 429;
+  if (query.data && user !== undefined && !missing) return <GameTable key={id} game={query.data} />;
+  if (!query.isError) return <Loading />;
+  if (!missing) {
+    return (
+      <Page title={t('game')} width="narrow">
+        <ErrorState error={query.error} onRetry={query.refetch} />
+      </Page>
+    );
+  }
+  const signIn = !user || user.guest;
+  return (
+    <Page title={t('game')} width="narrow">
+      <EmptyState
+        icon="lock"
+        title={t('missing.title')}
+        action={
+          <LinkButton href={signIn ? `/sign-in?next=/game/${id}` : '/games'}>
+            {t(signIn ? 'account:signIn.title' : 'missing.games')}
+          </LinkButton>
+        }
+      >
+        {t(signIn ? 'missing.signIn' : 'missing.text')}
+      </EmptyState>
+    </Page>
+  );
+}

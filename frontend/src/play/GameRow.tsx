@@ -1,0 +1,37 @@
+import { Suspense, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useUser } from '../api';
+import { Diagram } from '../board';
+import { gameTitle, listNames, seatsOf, termsText, variantOf, type GameCard } from '../scoresheet';
+import { ListRow } from '../ui';
+import styles from './Game.module.css';
+
+/** A game under way, as a link with a small picture of its position. */
+export function GameRow({ game, end }: { game: GameCard; end?: ReactNode }) {
+  const { t } = useTranslation('play');
+  const mine = seatsOf(game, useUser());
+  const { board, diagram: Picture } = variantOf(game.variant);
+  const others = game.seats.filter((_, seat) => seat !== mine[0]);
+  const against = mine.length === 1 ? t('against', { name: listNames(others) }) : gameTitle(game);
+  const move = t('moveNumber', { number: Math.floor(game.ply_count / game.seats.length) + 1 });
+  return (
+    <ListRow
+      href={`/game/${game.id}`}
+      start={
+        <span className={styles.thumbnail} aria-hidden="true">
+          <Suspense>{Picture && <Picture fen={game.fen} />}</Suspense>
+          {!board && (
+            <Diagram
+              fen={game.fen}
+              lastMove={game.last_move ?? undefined}
+              orientation={mine[0] === 1 ? 'black' : 'white'}
+            />
+          )}
+        </span>
+      }
+      title={game.status === 'waiting' ? t('openRoom', { code: game.room }) : against}
+      detail={game.status === 'waiting' ? termsText(game) : `${move} · ${termsText(game)}`}
+      end={end}
+    />
+  );
+}
