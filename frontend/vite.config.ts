@@ -6,6 +6,8 @@ const site = `http://127.0.0.1:${process.env.FLIGHTSQUARE_PORT ?? 8080}`;
 export default defineConfig({
   plugins: [react()],
   cacheDir: '../build/vite',
+  // nginx replaces this word in each page that it serves.
+  html: { cspNonce: 'CSP_NONCE' },
   build: {
     outDir: '../build/share/flightsquare/web',
     emptyOutDir: true,

@@ -154,7 +154,11 @@ export function Switch({ label, hint, onChange, ...state }: SwitchProps) {
 }
 
 /** A column of fields that submits without loading a page. */
-export function Form({ onSubmit, className, ...rest }: ComponentProps<'form'> & { onSubmit: () => void }) {
+export function Form({
+  onSubmit,
+  className,
+  ...rest
+}: Omit<ComponentProps<'form'>, 'onSubmit'> & { onSubmit: () => void }) {
   return (
     <form
       className={clsx(styles.form, className)}
