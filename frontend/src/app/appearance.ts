@@ -3,7 +3,7 @@ import { defineSetting } from '../api';
 import { browserLanguage, LANGUAGES, showLanguage } from '../i18n';
 import { toastError } from '../ui';
 
-export const SKINS = ['night', 'paper'] as const;
+export const SKINS = ['night', 'paper', 'instrument'] as const;
 export type Skin = (typeof SKINS)[number];
 
 export const skinSetting = defineSetting<Skin>('skin', 'night', SKINS);

@@ -33,6 +33,8 @@ export const WORKS: Record<'chess' | 'server' | 'client' | 'type', Work[]> = {
   ],
   type: [
     ['Fraunces', 'OFL-1.1', 'https://fontsource.org/fonts/fraunces'],
+    ['Barlow Condensed', 'OFL-1.1', 'https://fontsource.org/fonts/barlow-condensed'],
+    ['Saira', 'OFL-1.1', 'https://fontsource.org/fonts/saira'],
     ['IBM Plex Sans', 'OFL-1.1', 'https://fontsource.org/fonts/ibm-plex-sans'],
   ],
 };

@@ -55,6 +55,7 @@ function GameTable({ game }: { game: LiveGame }) {
   const farPlayers = game.seats.map(
     (_, seat) => seat !== board.viewpoint && <Player key={seat} table={table} seat={seat} />,
   );
+  const nearPlayer = <Player table={table} seat={board.viewpoint} />;
   const botLine = game.mode === 'bot' && <BotLine game={game} className={styles.botLine} />;
   const opening = game.variant === 'standard' && <OpeningName opening={game.opening} />;
   const terms = (
@@ -79,13 +80,15 @@ function GameTable({ game }: { game: LiveGame }) {
       >
         <Sheet data-status={game.status} data-plies={game.ply_count}>
           {!stacked && terms}
-          {!stacked && (
-            <div>
+          {stacked ? (
+            nearPlayer
+          ) : (
+            <div className={styles.players} data-part="players">
               {farPlayers}
               {botLine}
+              {nearPlayer}
             </div>
           )}
-          <Player table={table} seat={board.viewpoint} />
           {!stacked && opening}
           <MoveList
             plies={moves.plies}

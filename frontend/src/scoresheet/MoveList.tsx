@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton, useStacked } from '../ui';
 import type { Stepping } from './useStepping';
@@ -87,7 +87,10 @@ export function MoveList({
   }
 
   return (
-    <div className={clsx('notation', strip ? styles.strip : styles.ruled)}>
+    <div
+      data-part={strip ? 'move-strip' : 'move-column'}
+      className={clsx('notation', strip ? styles.strip : styles.ruled)}
+    >
       {strip && (
         <IconButton
           icon="previous"
@@ -98,7 +101,7 @@ export function MoveList({
       )}
       <ol ref={list} className={styles.list} aria-label={t('moves')}>
         {Array.from({ length: rows }, (_, row) => (
-          <li key={row} className={styles.row} style={{ '--seats': seats } as object}>
+          <li key={row} className={styles.row} style={{ '--seats': seats } as CSSProperties}>
             <span className={styles.number}>{firstNumber + row}</span>
             {Array.from({ length: seats }, (_, seat) => cell(row, seat))}
           </li>

@@ -1,10 +1,10 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { capturedPieces, PieceIcon } from '../board';
 import { BotPortrait } from '../bots';
 import { formatChange } from '../i18n/format';
-import { isRunning, LOW_TIME_MS, useTimeLeft } from './clock';
+import { fullTime, isRunning, LOW_TIME_MS, useTimeLeft } from './clock';
 import type { GameCard, LiveGame, Seat } from './types';
 import { variantOf } from './variants';
 import { colorName, seatName, timeText } from './words';
@@ -34,7 +34,12 @@ function Captures({ fen, color }: { fen: string; color: string }) {
   return (
     <>
       {taken.length > 0 && (
-        <span className={styles.captures} role="img" aria-label={t('captured', { names })}>
+        <span
+          data-part="captures"
+          className={styles.captures}
+          role="img"
+          aria-label={t('captured', { names })}
+        >
           {taken.map((piece, index) => (
             <span key={index} data-again={piece === taken[index - 1]}>
               <PieceIcon piece={piece} size={18} />
@@ -54,6 +59,7 @@ export function Clock({ game, seat }: { game: LiveGame; seat: number }) {
   return (
     <span
       className={clsx('notation', styles.clock)}
+      style={{ '--left': Math.min(1, left / fullTime(game.clock)) } as CSSProperties}
       role="timer"
       aria-label={t('clock.of', { name: seatName(game.seats[seat]) })}
       data-running={isRunning(game, seat)}
@@ -80,9 +86,16 @@ export function PlayerLine({ game, seat, fen = game.fen, note, children }: Playe
   const player = game.seats[seat];
   const toMove = game.status === 'playing' && game.turn === seat;
   return (
-    <div className={styles.line} role="group" aria-label={colorName(player.color)} data-to-move={toMove}>
+    <div
+      data-part="player"
+      data-seat={seat}
+      className={styles.line}
+      role="group"
+      aria-label={colorName(player.color)}
+      data-to-move={toMove}
+    >
       <SeatBadge seat={player} />
-      <div className={styles.who}>
+      <div data-part="who" className={styles.who}>
         <p className={styles.name}>
           <bdi>{player.name === null && game.status === 'waiting' ? t('emptySeat') : seatName(player)}</bdi>
           {player.rating !== null && (

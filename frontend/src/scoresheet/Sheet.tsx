@@ -32,7 +32,11 @@ export function ResultStamp({ game, me, children }: { game: GameCard; me?: numbe
   const score = scoreText(game.result);
   return (
     <div className={styles.result}>
-      {score && <span className={clsx('notation', styles.stamp)}>{score}</span>}
+      {score && (
+        <span data-part="stamp" className={clsx('notation', styles.stamp)}>
+          {score}
+        </span>
+      )}
       <div className={styles.verdict}>
         <h2>{resultText(game, me)}</h2>
         <p>{endingText(game)}</p>

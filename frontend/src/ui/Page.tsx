@@ -20,7 +20,7 @@ export function Page({ title, lead, actions, width = 'normal', children }: PageP
   }, [t, title]);
   return (
     <div className={clsx(styles.page, styles[width])}>
-      <header className={width === 'board' ? 'visually-hidden' : styles.header}>
+      <header data-part="page-head" className={width === 'board' ? 'visually-hidden' : styles.header}>
         <div>
           <h1>{title}</h1>
           {lead && <p className={styles.lead}>{lead}</p>}
