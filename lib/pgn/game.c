@@ -59,6 +59,13 @@ bool pgn_has_own_start(const PgnGame *game) {
     return start->hash != position_start().hash || start->halfmove_clock != 0 || start->fullmove_number != 1;
 }
 
+PgnResult pgn_result_on_board(const Position *position) {
+    if (position_can_move(position)) {
+        return PGN_UNKNOWN;
+    }
+    return !position->checkers ? PGN_DRAW : position->turn == WHITE ? PGN_BLACK_WINS : PGN_WHITE_WINS;
+}
+
 bool pgn_comment_clock(const char *comment, Millis *left) {
     static const char COMMAND[] = "[%clk ";
     const char *at = comment ? strstr(comment, COMMAND) : NULL;

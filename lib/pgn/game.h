@@ -55,6 +55,9 @@ PgnNode *pgn_line(Arena *arena, const Move *moves, int count);
 /* Whether the game begins anywhere but from the usual position at move 1. */
 bool pgn_has_own_start(const PgnGame *game);
 
+/* The result of a checkmate or a stalemate; else PGN_UNKNOWN. */
+PgnResult pgn_result_on_board(const Position *position);
+
 /* Reads [%clk 1:02:03.4] from a comment, which may be NULL. */
 bool pgn_comment_clock(const char *comment, Millis *left);
 /* "[%clk 1:02:03]", with tenths where there are some. */

@@ -134,13 +134,6 @@ Status parse_tags(Parser *parser) {
     return read_start(parser);
 }
 
-static PgnResult result_on_board(const Position *position) {
-    if (position_can_move(position)) {
-        return PGN_UNKNOWN;
-    }
-    return !position->checkers ? PGN_DRAW : position->turn == WHITE ? PGN_BLACK_WINS : PGN_WHITE_WINS;
-}
-
 static Status settle_result(Parser *parser) {
     PgnGame *game = &parser->entry->game;
     const char *tag = pgn_tag_or(game, "Result", NULL);
@@ -155,7 +148,7 @@ static Status settle_result(Parser *parser) {
     }
     game->result = tagged ? tagged : parser->terminator;
     if (!tag && !parser->terminated) {
-        game->result = result_on_board(&game->final);
+        game->result = pgn_result_on_board(&game->final);
     }
     return STATUS_OK;
 }

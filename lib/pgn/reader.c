@@ -163,6 +163,11 @@ PgnMark pgn_mark(const PgnReader *reader) {
     return mark;
 }
 
+double pgn_share_used(const PgnReader *reader) {
+    double used = (double)reader->mark.offset;
+    return used ? used / (used + (double)window_size(&reader->window)) : 0;
+}
+
 Status pgn_skip_to(PgnReader *reader, PgnMark mark, Error *error) {
     Window *window = &reader->window;
     for (int64_t left = mark.offset - reader->mark.offset; left > 0;) {

@@ -64,6 +64,9 @@ PgnReader *pgn_open_text(Arena *arena, const char *text);
 Status pgn_next(PgnReader *reader, const PgnEntry **entry, Error *error);
 
 PgnMark pgn_mark(const PgnReader *reader);
+/* The reader takes megabytes ahead from its source. This is the share of all it took that lies before the
+ * mark. */
+double pgn_share_used(const PgnReader *reader);
 /* Moves a new reader of the same file forward to a mark, without parsing what lies before. */
 Status pgn_skip_to(PgnReader *reader, PgnMark mark, Error *error);
 

@@ -2,6 +2,7 @@
  * arena that it was made in and needs a fixed amount of memory. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -31,6 +32,9 @@ Source source_of_memory(Arena *arena, const void *bytes, size_t length);
  * file_damaged, file_format (zip, bzip2 and the like), or file_too_large: past `max_bytes` (0 for no limit),
  * or once more than 256 MB have come out at over 200 bytes for each packed one. */
 Source source_unpacked(Arena *arena, Source packed, int64_t max_bytes);
+
+/* Whether a file that begins with these bytes is an archive, of a kind that we read or not. */
+bool source_is_packed(const char *bytes, size_t length);
 
 /* Turns UTF-16 into UTF-8, also where it is only a part of joined files. Other bytes, a byte order mark among
  * them, pass through. */

@@ -20,6 +20,11 @@ enum {
 typedef enum { FORMAT_UNKNOWN, FORMAT_PLAIN, FORMAT_GZIP, FORMAT_ZSTD } Format;
 
 typedef struct {
+    const char *magic, *name;
+    Format format; /* FORMAT_UNKNOWN for one that we only name */
+} Signature;
+
+typedef struct {
     Window in;
     Format format;
     z_stream gzip;
@@ -37,36 +42,44 @@ static void release(void *context) {
     ZSTD_freeDStream(unpacker->zstd);
 }
 
-static bool begins_with(const Window *window, const char *magic) {
-    return strncmp(window->at, magic, strlen(magic)) == 0;
+static const Signature *find_signature(const char *bytes, size_t length) {
+    static const Signature SIGNATURES[] = {
+        {"\x1f\x8b", "gzip", FORMAT_GZIP},
+        {"\x28\xb5\x2f\xfd", "zstd", FORMAT_ZSTD},
+        {"\x50\x2a\x4d\x18", "zstd", FORMAT_ZSTD}, /* a skippable frame, with which pzstd begins */
+        {"PK\x03\x04", "zip"},
+        {"BZh91A", "bzip2"},
+        {"\xfd\x37zXZ", "xz"},
+        {"7z\xbc\xaf\x27\x1c", "7z"},
+        {"Rar!\x1a", "RAR"},
+    };
+    for (int i = 0; i < COUNT_OF(SIGNATURES); i++) {
+        size_t size = strlen(SIGNATURES[i].magic);
+        if (length >= size && memcmp(bytes, SIGNATURES[i].magic, size) == 0) {
+            return &SIGNATURES[i];
+        }
+    }
+    return NULL;
+}
+
+bool source_is_packed(const char *bytes, size_t length) {
+    return find_signature(bytes, length) != NULL;
 }
 
 static Status find_format(Unpacker *unpacker, Error *error) {
-    static const struct {
-        const char *magic, *name;
-    } FOREIGN[] = {{"PK\x03\x04", "zip"},
-                   {"BZh91A", "bzip2"},
-                   {"\xfd\x37zXZ", "xz"},
-                   {"7z\xbc\xaf\x27\x1c", "7z"},
-                   {"Rar!\x1a", "RAR"}};
-    Window *in = &unpacker->in;
-    TRY(window_want(in, MAGIC_BYTES, error));
-    for (int i = 0; i < COUNT_OF(FOREIGN); i++) {
-        if (begins_with(in, FOREIGN[i].magic)) {
-            return FAIL(error, STATUS_MALFORMED, "file_format",
-                        "This is a %s archive. Unpack it first; only .gz and .zst are read as they are.",
-                        FOREIGN[i].name);
-        }
-    }
+    TRY(window_want(&unpacker->in, MAGIC_BYTES, error));
+    const Signature *signature = find_signature(unpacker->in.at, window_size(&unpacker->in));
+    unpacker->format = signature ? signature->format : FORMAT_PLAIN;
     bool ready = true;
-    unpacker->format = FORMAT_PLAIN;
-    if (begins_with(in, "\x1f\x8b")) {
-        unpacker->format = FORMAT_GZIP;
+    if (unpacker->format == FORMAT_GZIP) {
         ready = inflateInit2(&unpacker->gzip, GZIP_WINDOW_BITS) == Z_OK;
-    } else if (begins_with(in, "\x28\xb5\x2f\xfd") || begins_with(in, "\x50\x2a\x4d\x18")) {
-        unpacker->format = FORMAT_ZSTD; /* the second is a skippable frame, with which pzstd begins */
+    } else if (unpacker->format == FORMAT_ZSTD) {
         unpacker->zstd = ZSTD_createDStream();
         ready = unpacker->zstd != NULL;
+    } else if (signature) {
+        return FAIL(error, STATUS_MALFORMED, "file_format",
+                    "This is a %s archive. Unpack it first; only .gz and .zst are read as they are.",
+                    signature->name);
     }
     return ready ? STATUS_OK
                  : FAIL(error, STATUS_INTERNAL, "internal", "There is no memory to unpack the file.");

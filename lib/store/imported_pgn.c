@@ -23,6 +23,11 @@ static Status write_bare_moves(Store *store, const Rows *rows, int row, Text *ou
         moves[ply] = move_unpack(packed, ply);
     }
     game.first = pgn_line(store->arena, moves, count);
+    int clock_count;
+    const Millis *clocks = row_ints(rows, row, "ply_clocks", &clock_count);
+    for (int ply = 0; ply < MIN(count, clock_count); ply++) {
+        game.first[ply].comment = clocks[ply] < 0 ? NULL : pgn_clock_command(store->arena, clocks[ply]);
+    }
     pgn_write_moves(out, &game);
     return STATUS_OK;
 }

@@ -1,0 +1,99 @@
+/* `flightsquare import`: uploads a file as a browser would, and follows its batch. The daemon does the
+ * reading, so the import outlives this command and any crash. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <zstd.h>
+
+#include "cli/import_report.h"
+#include "lib/base/macros.h"
+#include "lib/base/utf8.h"
+#include "lib/pgn/window.h"
+
+/* Packing a plain file at this level takes less time than PostgreSQL would to write the bytes that it saves.
+ */
+enum { PACKING_LEVEL = -1 };
+
+static Status send_chunk(Store *store, BatchId id, int64_t first_byte, const char *bytes, size_t length) {
+    Status status;
+    Millis failing_since = 0;
+    do {
+        status = site_import_add_chunk(store, NULL, id, first_byte, bytes, length);
+    } while (import_should_retry(store, status, &failing_since));
+    store_reset(store);
+    return status;
+}
+
+static Status upload(Invocation *invocation, Store *store, BatchId id, Window *file) {
+    bool as_it_is = source_is_packed(file->at, window_size(file));
+    size_t capacity = ZSTD_compressBound(IMPORT_MAX_CHUNK_BYTES);
+    char *frame = arena_alloc(invocation->arena, capacity);
+    for (int64_t sent = 0; window_size(file);) {
+        size_t taken = MIN(window_size(file), (size_t)IMPORT_MAX_CHUNK_BYTES);
+        size_t length = as_it_is ? taken : ZSTD_compress(frame, capacity, file->at, taken, PACKING_LEVEL);
+        if (ZSTD_isError(length)) {
+            return FAIL(store->error, STATUS_INTERNAL, "internal", "Cannot pack the file: %s.",
+                        ZSTD_getErrorName(length));
+        }
+        TRY(send_chunk(store, id, sent, as_it_is ? file->at : frame, length));
+        sent += (int64_t)length;
+        file->at += taken;
+        TRY(window_want(file, IMPORT_MAX_CHUNK_BYTES, store->error));
+    }
+    Status status;
+    Millis failing_since = 0;
+    do {
+        status = site_import_end_upload(store, id);
+    } while (import_should_retry(store, status, &failing_since));
+    return status;
+}
+
+static const char *shown_name(Arena *arena, const char *path) {
+    char *name = arena_printf(arena, "%.*s", IMPORT_MAX_NAME_LENGTH, basename(path));
+    utf8_repair(name);
+    return *name && utf8_is_one_line(name) && !string_equal(name, "-") ? name : "games.pgn";
+}
+
+static Status import_file(Invocation *invocation, Store *store) {
+    const char *path = invocation->operands[0];
+    ImportRequest request = {
+        .file_name = shown_name(invocation->arena, path),
+        .encoding = option_text(invocation, "encoding", NULL),
+        .dry_run = option_given(invocation, "dry-run"),
+        .username = option_text(invocation, "user", NULL),
+        .collection = option_text(invocation, "collection", NULL),
+    };
+    Source source;
+    TRY(source_open_file(invocation->arena, path, &source, store->error));
+    Window file = window_over(invocation->arena, source, 2 * (size_t)IMPORT_MAX_CHUNK_BYTES);
+    TRY(window_want(&file, IMPORT_MAX_CHUNK_BYTES, store->error));
+    BatchId id;
+    TRY(site_import_begin(store, NULL, &request, &id));
+    TRY(upload(invocation, store, id, &file));
+    fprintf(stderr, "Import %" PRId64 " is queued, and goes on even if this command is stopped.\n", id);
+    Batch batch;
+    TRY(import_wait(store, id, &batch));
+    return import_report(invocation, store, &batch);
+}
+
+static Status run(Invocation *invocation) {
+    Store *store = store_open(invocation->error);
+    Status status = import_file(invocation, store);
+    store_close(store);
+    return status;
+}
+
+const Command import_command = {
+    .name = "import",
+    .operands = "FILE",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Import a PGN file (.gz and .zst too) for a user or into a public collection",
+    .options = {{"user", "NAME", "whose games they become"},
+                {"collection", "NAME", "the public collection to add them to; it is made if need be"},
+                {"dry-run", NULL, "count, and store no game"},
+                {"encoding", "NAME", "of text that is not UTF-8 or UTF-16; windows-1252 by default"},
+                {"refused", "FILE", "save the refused games there"},
+                {"json", NULL, "print the counts as JSON"}},
+    .run = run,
+};

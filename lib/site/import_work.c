@@ -1,0 +1,191 @@
+#include "lib/site/import_work.h"
+
+#include <string.h>
+
+#include "lib/base/macros.h"
+#include "lib/site/import_parcel.h"
+#include "lib/site/search_index.h"
+#include "lib/store/player_names.h"
+#include "lib/store/push.h"
+
+enum {
+    SLICE_MS = 5000,
+    /* A packed file cannot be entered in the middle, so each slice unpacks its way back to the mark. Working
+     * this many times as long as that took keeps the waste to a tenth at any size. */
+    WORK_PER_SEEK = 10,
+    MAX_REFUSAL_BYTES = 64 * MEGABYTE,
+    MAX_REFUSAL_BYTES_UNDER_QUOTA = 4 * MEGABYTE,
+    REFUSAL_ROW_BYTES = 200,
+    GAMES_A_DELETION = 2000,
+    GAMES_A_RENAMING = 20000,
+    GAMES_WORTH_ANALYZING = 20000,
+    FILE_HOURS = 24,
+    REFUSAL_DAYS = 30,
+};
+
+typedef struct {
+    Store *store;
+    const Job *job;
+    Batch batch; /* as it was when the slice began; the reading thread looks at it */
+    int64_t kept_games;
+    ParcelReader *parcels;
+    Parcel *parcel;
+    bool finished;
+} Work;
+
+typedef Status WorkStep(Work *work);
+
+/* One transaction, with memory of its own. */
+static Status take_step(Work *work, WorkStep *step) {
+    Store *store = work->store;
+    Arena scratch = {0}, *arena = store->arena, *json_arena = json_use_arena(&scratch);
+    store->arena = &scratch;
+    Status status = store_begin(store);
+    if (status == STATUS_OK) {
+        status = jobs_fence(store, work->job);
+        status = store_end(store, status == STATUS_OK ? step(work) : status);
+    }
+    store->arena = arena;
+    json_use_arena(json_arena);
+    arena_reset(&scratch);
+    return status;
+}
+
+static Status repeat(Work *work, WorkStep *step, Millis duration, const atomic_bool *stop) {
+    Millis deadline = monotonic_ms() + duration;
+    do {
+        work->parcel = work->parcels ? parcels_next(work->parcels) : NULL;
+        Status status = take_step(work, step);
+        if (status != STATUS_OK || work->finished) {
+            return status == STATUS_NOT_FOUND ? STATUS_OK : status; /* its owner's account has been deleted */
+        }
+    } while (!*stop && monotonic_ms() < deadline);
+    return FAIL(work->store->error, STATUS_INTERRUPTED, "interrupted", "There is more to do.");
+}
+
+static Status keep_refusals(Store *store, Batch *batch, const Parcel *parcel) {
+    Holding *kept = &batch->progress.kept_refusals;
+    int64_t room = MAX_REFUSAL_BYTES - kept->bytes;
+    if (batch->under_quota && parcel->refusal_count) {
+        Holding limit, used;
+        TRY(site_import_quota(store, batch->owner, &limit, &used));
+        room = MIN(MAX_REFUSAL_BYTES_UNDER_QUOTA - kept->bytes, limit.bytes - used.bytes);
+    }
+    int count = 0;
+    for (; count < parcel->refusal_count && room > 0; count++) {
+        int64_t size = (int64_t)strlen(parcel->refusals[count].source) + REFUSAL_ROW_BYTES;
+        *kept = (Holding){kept->games + 1, kept->bytes + size};
+        room -= size;
+    }
+    batch->progress.rejected += parcel->refusal_count;
+    return import_refusals_add(store, batch->id, parcel->refusals, count);
+}
+
+static Status fail_batch(Store *store, Batch *batch, const char *code, const char *message) {
+    batch->error_code = code;
+    batch->error = arena_strdup(store->arena, message);
+    return import_stop(store, batch, BATCH_FAILED);
+}
+
+static Status store_parcel(Work *work) {
+    Store *store = work->store;
+    Parcel *parcel = work->parcel;
+    Batch batch;
+    TRY(batches_lock_target(store, &work->batch));
+    TRY(batches_load(store, work->batch.id, true, &batch));
+    work->finished = true;
+    if (!batch_is_at_work(&batch) || batch.dry_run != work->batch.dry_run) {
+        return STATUS_OK;
+    }
+    if (parcel->failure.status == STATUS_UNAVAILABLE || parcel->failure.status == STATUS_INTERNAL) {
+        *store->error = parcel->failure;
+        return parcel->failure.status;
+    }
+    bool over_quota;
+    TRY(keep_refusals(store, &batch, parcel));
+    TRY(import_store_rows(store, &batch, &parcel->rows, &over_quota));
+    batch.progress.mark = parcel->mark;
+    batch.progress.read_bytes = parcel->read_bytes;
+    batch.progress.legacy += parcel->legacy;
+    work->kept_games = batch.progress.kept.games;
+    if (!over_quota && !parcel->last) {
+        work->finished = false;
+        batch.status = BATCH_RUNNING;
+        return import_save(store, &batch);
+    }
+    Error failure = over_quota ? *store->error : parcel->failure;
+    TRY(jobs_finish(store, work->job));
+    if (batch.owner && !batch.dry_run) { /* the owner may have named themselves while it ran */
+        TRY(import_queue_names(store, batch.owner));
+    }
+    if (failure.status != STATUS_OK) {
+        return fail_batch(store, &batch, failure.code, failure.message);
+    }
+    return parcel->mark.games ? import_stop(store, &batch, BATCH_DONE)
+                              : fail_batch(store, &batch, "pgn_no_games", PGN_NO_GAMES_MESSAGE);
+}
+
+static Status read_file(Work *work, Arena *arena, const atomic_bool *stop) {
+    Millis began = monotonic_ms();
+    TRY(parcels_open(work->store, arena, &work->batch, &work->parcels));
+    return repeat(work, store_parcel, MAX(SLICE_MS, WORK_PER_SEEK * (monotonic_ms() - began)), stop);
+}
+
+Status site_import_work(Store *store, const Job *job, const atomic_bool *stop) {
+    Work work = {.store = store, .job = job};
+    Status status = batches_load(store, job->subject, false, &work.batch);
+    if (status != STATUS_OK || !batch_is_at_work(&work.batch)) {
+        return status == STATUS_NOT_FOUND ? STATUS_OK : status;
+    }
+    Arena arena = {0};
+    status = read_file(&work, &arena, stop);
+    arena_reset(&arena);
+    if (status == STATUS_OK && work.kept_games >= GAMES_WORTH_ANALYZING) {
+        return imported_games_analyze(store);
+    }
+    return status;
+}
+
+static Status delete_games(Work *work) {
+    Store *store = work->store;
+    int deleted;
+    Batch batch;
+    TRY(imported_games_delete(store, work->job->subject, GAMES_A_DELETION, &deleted));
+    TRY(batches_load(store, work->job->subject, true, &batch));
+    work->finished = deleted < GAMES_A_DELETION;
+    batch.status = work->finished ? BATCH_UNDONE : BATCH_UNDOING;
+    return import_save(store, &batch);
+}
+
+Status site_import_undo_work(Store *store, const Job *job, const atomic_bool *stop) {
+    return repeat(&(Work){.store = store, .job = job}, delete_games, SLICE_MS, stop);
+}
+
+static Status rename_games(Work *work) {
+    int changed;
+    TRY(player_names_apply(work->store, work->job->subject, GAMES_A_RENAMING, &changed));
+    work->finished = changed < GAMES_A_RENAMING;
+    if (!work->finished) {
+        return STATUS_OK;
+    }
+    push_to_user(work->store, work->job->subject, json_pack("{ss}", "type", "player_names"));
+    return site_search_index_queue(work->store);
+}
+
+Status site_import_names_work(Store *store, const Job *job, const atomic_bool *stop) {
+    return repeat(&(Work){.store = store, .job = job}, rename_games, SLICE_MS, stop);
+}
+
+Status site_import_give_up(Store *store, const Job *job, const char *reason) {
+    Batch batch;
+    Status status = batches_load(store, job->subject, true, &batch);
+    if (status != STATUS_OK) {
+        return status == STATUS_NOT_FOUND ? STATUS_OK : status;
+    }
+    bool unfinished = batch_is_at_work(&batch) || batch.status == BATCH_UNDOING;
+    return unfinished ? fail_batch(store, &batch, "import_failed", reason) : STATUS_OK;
+}
+
+Status site_import_expire(Store *store) {
+    return batches_expire(store, FILE_HOURS, REFUSAL_DAYS);
+}

@@ -1,0 +1,149 @@
+#include "lib/store/import_files.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "lib/base/macros.h"
+#include "lib/store/copy.h"
+#include "lib/store/sql.h"
+
+enum { REFUSAL_COLUMN_COUNT = 9, REFUSALS_A_WRITE = 200 };
+
+Status import_file_add(Store *store, BatchId batch, int64_t first_byte, const void *bytes, size_t length) {
+    return SQL(store, NULL, "INSERT INTO import_chunks (batch_id, first_byte, bytes) VALUES ($1, $2, $3)",
+               sql_int(batch), sql_int(first_byte), sql_bytes(bytes, length));
+}
+
+Status import_file_exists(Store *store, BatchId batch, bool *exists) {
+    Rows rows;
+    TRY(SQL(store, &rows, "SELECT FROM import_chunks WHERE batch_id = $1 LIMIT 1", sql_int(batch)));
+    *exists = rows.count > 0;
+    return STATUS_OK;
+}
+
+Status import_file_drop(Store *store, BatchId batch) {
+    return SQL(store, NULL, "DELETE FROM import_chunks WHERE batch_id = $1", sql_int(batch));
+}
+
+struct ImportFile {
+    Store *store;
+    Error error;
+    BatchId batch;
+    int64_t position;
+    const char *at; /* in the chunk in hand */
+    size_t left;
+};
+
+static void close_file(void *resource) {
+    Arena *json_arena = json_use_arena(NULL);
+    store_close(((ImportFile *)resource)->store);
+    json_use_arena(json_arena);
+}
+
+ImportFile *import_file_open(Arena *arena, BatchId batch) {
+    ImportFile *file = ARENA_NEW(arena, ImportFile, 1);
+    Arena *json_arena =
+        json_use_arena(NULL); /* this store makes no JSON, and must not take over the thread's */
+    file->store = store_open(&file->error);
+    json_use_arena(json_arena);
+    file->batch = batch;
+    arena_defer(arena, close_file, file);
+    return file;
+}
+
+/* Asks for the chunk in binary, which spares both sides turning megabytes into hex. */
+static Status fetch_chunk(ImportFile *file) {
+    Store *store = file->store;
+    store_reset(store);
+    const char *values[] = {arena_printf(store->arena, "%" PRId64, file->batch),
+                            arena_printf(store->arena, "%" PRId64, file->position)};
+    PGconn *connection;
+    TRY(sql_connection(store, &connection));
+    Rows rows;
+    TRY(sql_take(store,
+                 PQexecParams(connection,
+                              "SELECT bytes FROM import_chunks WHERE batch_id = $1 AND first_byte = $2",
+                              COUNT_OF(values), NULL, values, NULL, NULL, 1),
+                 &rows));
+    file->at = rows.count ? PQgetvalue(rows.result, 0, 0) : NULL;
+    file->left = rows.count ? (size_t)PQgetlength(rows.result, 0, 0) : 0;
+    return STATUS_OK;
+}
+
+static Status read_file(void *context, char *buffer, size_t capacity, size_t *length, Error *error) {
+    ImportFile *file = context;
+    if (!file->left && fetch_chunk(file) != STATUS_OK) {
+        *error = file->error;
+        return error->status;
+    }
+    *length = MIN(capacity, file->left);
+    if (*length) {
+        memcpy(buffer, file->at, *length);
+        file->at += *length;
+        file->left -= *length;
+        file->position += (int64_t)*length;
+    }
+    return STATUS_OK;
+}
+
+Source import_file_source(ImportFile *file) {
+    return (Source){read_file, file};
+}
+
+int64_t import_file_position(const ImportFile *file) {
+    return file->position;
+}
+
+Status import_refusals_add(Store *store, BatchId batch, const Refusal *refusals, int count) {
+    if (!count) {
+        return STATUS_OK;
+    }
+    Text *rows = text_in(store->arena);
+    for (const Refusal *refusal = refusals; refusal < refusals + count; refusal++) {
+        copy_row(rows, REFUSAL_COLUMN_COUNT);
+        copy_bigint(rows, batch);
+        copy_bigint(rows, refusal->game);
+        copy_bigint(rows, refusal->line);
+        copy_text(rows, refusal->code);
+        copy_text(rows, refusal->message);
+        copy_text(rows, refusal->move);
+        copy_text(rows, refusal->white);
+        copy_text(rows, refusal->black);
+        copy_text(rows, refusal->source);
+    }
+    TRY(copy_begin(store,
+                   "COPY import_refusals (batch_id, game, line, code, message, move, white, black, source) "
+                   "FROM STDIN (FORMAT binary)"));
+    copy_send(store, rows->bytes, rows->length);
+    return copy_end(store);
+}
+
+Status import_refusals_list(Store *store, BatchId batch, int64_t after, int limit, json_t **list) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT game, line, code, message, move, white, black FROM import_refusals "
+            "WHERE batch_id = $1 AND game > $2 ORDER BY game LIMIT $3",
+            sql_int(batch), sql_int(after), sql_int(limit)));
+    *list = rows_array(&rows);
+    return STATUS_OK;
+}
+
+Status import_refusals_write(Store *store, BatchId batch, int64_t *after, Text *out) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT game, line, message, source FROM import_refusals "
+            "WHERE batch_id = $1 AND game > $2 ORDER BY game LIMIT $3",
+            sql_int(batch), sql_int(*after), sql_int(REFUSALS_A_WRITE)));
+    for (int row = 0; row < rows.count; row++) {
+        *after = row_int(&rows, row, "game");
+        const char *message = row_text(&rows, row, "message");
+        text_printf(out, "%% Game %" PRId64 ", line %" PRId64 ": %.*s\n%s\n\n", *after,
+                    row_int(&rows, row, "line"), (int)strcspn(message, "\r\n"), message,
+                    row_text(&rows, row, "source"));
+    }
+    return STATUS_OK;
+}
+
+Status import_refusals_drop(Store *store, BatchId batch) {
+    return SQL(store, NULL, "DELETE FROM import_refusals WHERE batch_id = $1", sql_int(batch));
+}
