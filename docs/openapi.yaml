@@ -678,6 +678,306 @@ paths:
                 $ref: "#/components/schemas/Heartbeat"
         default:
           $ref: "#/components/responses/Error"
+  /imports:
+    post:
+      summary: Begin an import; its file follows in chunks
+      description: >
+        Asking again with the same `fingerprint`, file and choices gives the unfinished upload, whose
+        `received` says
+
+        where to go on. Its owner and whoever began it are sent `{"type":"import","import":ID}` when it
+        changes.
+
+        A user who is no admin may begin 300 an hour.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - file_name
+                - size
+              properties:
+                file_name:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                size:
+                  type: integer
+                  minimum: 1
+                  description: In bytes
+                fingerprint:
+                  type: string
+                  maxLength: 100
+                encoding:
+                  type: string
+                  description: Of text that is not UTF-8 or UTF-16; windows-1252 by default
+                dry_run:
+                  type: boolean
+                username:
+                  type: string
+                  description: "For admins: whose games they become"
+                collection:
+                  type: string
+                  maxLength: 80
+                  description: "For admins: a public collection, made if need be"
+      responses:
+        "201":
+          $ref: "#/components/responses/Import"
+        default:
+          $ref: "#/components/responses/Error"
+    get:
+      summary: The imports of my games, newest first
+      parameters:
+        - name: cursor
+          in: query
+          description: The `next` of the page before
+          schema:
+            type: string
+        - name: limit
+          in: query
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 20
+      responses:
+        "200":
+          $ref: "#/components/responses/Imports"
+        default:
+          $ref: "#/components/responses/Error"
+  /imports/quota:
+    get:
+      summary: How much I have imported, and may
+      responses:
+        "200":
+          description: The quota
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - limited
+                  - games
+                  - max_games
+                  - bytes
+                  - max_bytes
+                properties:
+                  limited:
+                    type: boolean
+                    description: False for an admin
+                  games:
+                    type: integer
+                  max_games:
+                    type: integer
+                  bytes:
+                    type: integer
+                  max_bytes:
+                    type: integer
+                    description: Also the largest file, packed or unpacked
+        default:
+          $ref: "#/components/responses/Error"
+  /imports/{id}:
+    get:
+      summary: One import, for its owner; admins see all but those that users ran for themselves
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Import"
+        default:
+          $ref: "#/components/responses/Error"
+  /imports/{id}/file:
+    put:
+      summary: Send the next chunk, of 1 kB to 4 MB; the last may be shorter, and queues the import
+      description: A chunk that is sent again counts once. One that leaves a gap gets 409.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - name: offset
+          in: query
+          required: true
+          schema:
+            type: integer
+            minimum: 0
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {}
+      responses:
+        "200":
+          $ref: "#/components/responses/Import"
+        default:
+          $ref: "#/components/responses/Error"
+  /imports/{id}/run:
+    post:
+      summary: Import the file of a finished dry run
+      description: The file is kept for a day.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Import"
+        default:
+          $ref: "#/components/responses/Error"
+  /imports/{id}/cancel:
+    post:
+      summary: Stop an import
+      description: The games stored so far stay. Of a finished dry run, the file is dropped.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Import"
+        default:
+          $ref: "#/components/responses/Error"
+  /imports/{id}/undo:
+    post:
+      summary: Stop an import and delete its games
+      description: The status is `undoing` until they are gone.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Import"
+        default:
+          $ref: "#/components/responses/Error"
+  /imports/{id}/refusals:
+    get:
+      summary: The refused games, in the order of the file
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - name: cursor
+          in: query
+          description: The `next` of the page before
+          schema:
+            type: string
+        - name: limit
+          in: query
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 20
+      responses:
+        "200":
+          description: A page of them
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - refusals
+                  - next
+                properties:
+                  refusals:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ImportRefusal"
+                  next:
+                    type:
+                      - string
+                      - "null"
+        default:
+          $ref: "#/components/responses/Error"
+  /imports/{id}/refused.pgn:
+    get:
+      summary: The refused games as they were written, each under a line that gives its fault
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: A file to mend and import
+          content:
+            application/x-chess-pgn:
+              schema:
+                type: string
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/imports:
+    get:
+      summary: The imports that admins ran for users or into collections, newest first
+      parameters:
+        - name: cursor
+          in: query
+          description: The `next` of the page before
+          schema:
+            type: string
+        - name: limit
+          in: query
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 20
+      responses:
+        "200":
+          $ref: "#/components/responses/Imports"
+        default:
+          $ref: "#/components/responses/Error"
+  /collections:
+    get:
+      summary: The public collections that have games
+      security: []
+      responses:
+        "200":
+          description: The collections, by name
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - collections
+                properties:
+                  collections:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Collection"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/collections/{id}:
+    delete:
+      summary: Undo every import of a collection
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /account/player-names:
+    get:
+      summary: The names that are mine in imported files, besides my username
+      responses:
+        "200":
+          $ref: "#/components/responses/PlayerNames"
+        default:
+          $ref: "#/components/responses/Error"
+    put:
+      summary: Replace them
+      description: My games follow in a moment, and I am then sent `{"type":"player_names"}`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - names
+              properties:
+                names:
+                  type: array
+                  maxItems: 30
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 200
+      responses:
+        "200":
+          $ref: "#/components/responses/PlayerNames"
+        default:
+          $ref: "#/components/responses/Error"
   /rooms:
     post:
       summary: Open a room, or challenge a player by name
@@ -1147,6 +1447,64 @@ components:
                 type: array
                 items:
                   $ref: "#/components/schemas/GameCard"
+    Import:
+      description: The import
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/Import"
+    Imports:
+      description: A page of imports
+      content:
+        application/json:
+          schema:
+            type: object
+            required:
+              - imports
+              - next
+            properties:
+              imports:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Import"
+              next:
+                type:
+                  - string
+                  - "null"
+    PlayerNames:
+      description: My names, and how they fit my latest 5,000 imported games
+      content:
+        application/json:
+          schema:
+            type: object
+            required:
+              - names
+              - surveyed
+              - matched
+              - suggestions
+            properties:
+              names:
+                type: array
+                items:
+                  type: string
+              surveyed:
+                type: integer
+              matched:
+                type: integer
+                description: The games in which one side is mine
+              suggestions:
+                type: array
+                description: Who plays most in the others
+                items:
+                  type: object
+                  required:
+                    - name
+                    - games
+                  properties:
+                    name:
+                      type: string
+                    games:
+                      type: integer
     Seek:
       description: How my seek stands
       content:
@@ -1837,6 +2195,153 @@ components:
             - integer
             - "null"
           description: When another player has gone, the time until I may claim the game
+    Import:
+      type: object
+      required:
+        - id
+        - status
+        - file_name
+        - encoding
+        - dry_run
+        - owner_id
+        - owner
+        - collection_id
+        - collection
+        - size
+        - received
+        - read
+        - imported
+        - duplicates
+        - rejected
+        - legacy
+        - games
+        - refusals
+        - can_run
+        - failure
+        - created_at
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+            - uploading
+            - queued
+            - running
+            - done
+            - cancelled
+            - failed
+            - undoing
+            - undone
+        file_name:
+          type: string
+        encoding:
+          type:
+            - string
+            - "null"
+        dry_run:
+          type: boolean
+        owner_id:
+          type:
+            - string
+            - "null"
+        owner:
+          type:
+            - string
+            - "null"
+        collection_id:
+          type:
+            - string
+            - "null"
+        collection:
+          type:
+            - string
+            - "null"
+        size:
+          type: integer
+          description: Bytes, as are `received` and `read`
+        received:
+          type: integer
+        read:
+          type: integer
+        imported:
+          type: integer
+          description: Games stored, or in a dry run those that would be
+        duplicates:
+          type: integer
+        rejected:
+          type: integer
+        legacy:
+          type: integer
+          description: Games that were not in UTF-8
+        games:
+          type: integer
+          description: The games that it still holds
+        refusals:
+          type: integer
+          description: The refused games that are kept to list and download
+        can_run:
+          type: boolean
+          description: A finished dry run that still has its file
+        failure:
+          type:
+            - object
+            - "null"
+          required:
+            - code
+            - message
+          properties:
+            code:
+              type: string
+            message:
+              type: string
+        created_at:
+          type: string
+    ImportRefusal:
+      type: object
+      required:
+        - game
+        - line
+        - code
+        - message
+        - move
+        - white
+        - black
+      properties:
+        game:
+          type: integer
+          description: Its number in the file, from 1
+        line:
+          type: integer
+        code:
+          type: string
+        message:
+          type: string
+        move:
+          type:
+            - string
+            - "null"
+        white:
+          type:
+            - string
+            - "null"
+        black:
+          type:
+            - string
+            - "null"
+    Collection:
+      type: object
+      required:
+        - id
+        - name
+        - games
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        games:
+          type: integer
     JobClass:
       type: string
       enum:

@@ -184,7 +184,7 @@ const Route imports_routes[] = {
     {"GET", "/admin/imports", ACCESS_ADMIN, list_admins},
     {"GET", "/collections", ACCESS_ANYONE, list_collections},
     {"DELETE", "/admin/collections/:id", ACCESS_ADMIN, delete_collection},
-    {"GET", "/me/player-names", ACCESS_USER, get_names},
-    {"PUT", "/me/player-names", ACCESS_USER, put_names},
+    {"GET", "/account/player-names", ACCESS_USER, get_names},
+    {"PUT", "/account/player-names", ACCESS_USER, put_names},
     {0},
 };

@@ -157,7 +157,7 @@ paths:
       responses:
         '200': { $ref: '#/components/responses/Done' }
         default: { $ref: '#/components/responses/Error' }
-  /me/player-names:
+  /account/player-names:
     get:
       summary: The names that are mine in imported files, besides my username
       responses:
