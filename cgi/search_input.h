@@ -1,0 +1,9 @@
+/* Reads the filters that the games list, its actions, the explorer and insights share. */
+#pragma once
+
+#include "cgi/route.h"
+#include "lib/site/search.h"
+
+/* Without "collection" the search is over the user's own games, and needs a session. `position` is the one
+ * that "fen" names, or else the usual start. */
+Status query_search(Request *request, Search *search, Position *position);
