@@ -27,7 +27,8 @@ Status option_int(const Invocation *invocation, const char *name, int64_t low, i
     const char *text = option_text(invocation, name, NULL);
     if (text && !string_to_int(text, low, high, value)) {
         return FAIL(invocation->error, STATUS_MALFORMED, "usage",
-                    "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not \"%s\".", name, low, high, text);
+                    "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not \"%s\".", name, low, high,
+                    text);
     }
     return STATUS_OK;
 }
@@ -46,7 +47,8 @@ static Status parse_option(Invocation *invocation, int word_count, char **words,
     }
     if (option->value && !value) {
         if (*at + 1 == word_count) {
-            return FAIL(invocation->error, STATUS_MALFORMED, "usage", "--%s needs %s after it.", name, option->value);
+            return FAIL(invocation->error, STATUS_MALFORMED, "usage", "--%s needs %s after it.", name,
+                        option->value);
         }
         value = words[++*at];
     }

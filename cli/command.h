@@ -1,5 +1,6 @@
-/* A subcommand of `flightsquare`. Each file cli/commands/NAME.c defines `const Command NAME_command`, and the build
- * lists them. Results go to stdout and progress to stderr. When `run` fails, main prints the error and exits 1. */
+/* A subcommand of `flightsquare`. Each file cli/commands/NAME.c defines `const Command NAME_command`, and the
+ * build lists them. Results go to stdout and progress to stderr. When `run` fails, main prints the error and
+ * exits 1. */
 #pragma once
 
 #include <stdbool.h>

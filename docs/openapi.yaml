@@ -258,6 +258,347 @@ paths:
                       $ref: "#/components/schemas/Rating"
         default:
           $ref: "#/components/responses/Error"
+  /admin/puzzles:
+    get:
+      summary: The stock of puzzles
+      responses:
+        "200":
+          $ref: "#/components/responses/PuzzleStock"
+        default:
+          $ref: "#/components/responses/Error"
+    patch:
+      summary: Start or stop mining the site's reviewed games for puzzles. It stops by itself when none is left.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - mining
+              properties:
+                mining:
+                  type: boolean
+      responses:
+        "200":
+          $ref: "#/components/responses/PuzzleStock"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/puzzle-load:
+    get:
+      summary: The puzzle file that was sent last
+      responses:
+        "200":
+          $ref: "#/components/responses/PuzzleLoad"
+        default:
+          $ref: "#/components/responses/Error"
+    post:
+      summary: Announce a Lichess CSV, plain or packed, of up to 4 GB. 409 while another is being loaded.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - file_name
+                - size_bytes
+              properties:
+                file_name:
+                  type: string
+                  maxLength: 255
+                size_bytes:
+                  type: integer
+                  minimum: 1
+      responses:
+        "200":
+          $ref: "#/components/responses/PuzzleLoad"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/puzzle-load/{id}:
+    put:
+      summary: Send the next chunk, of up to 4 MB. One sent twice counts once, and the last starts the load.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - name: offset
+          in: query
+          required: true
+          schema:
+            type: integer
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {}
+      responses:
+        "200":
+          $ref: "#/components/responses/PuzzleLoad"
+        default:
+          $ref: "#/components/responses/Error"
+    delete:
+      summary: Stop and forget it. The puzzles loaded so far stay.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/PuzzleLoad"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/users:
+    get:
+      summary: Find users, newest first, 50 to a page
+      parameters:
+        - name: q
+          in: query
+          description: Part of a name or username
+          schema:
+            type: string
+            maxLength: 40
+        - name: kind
+          in: query
+          schema:
+            type: string
+            enum:
+              - members
+              - guests
+              - admins
+              - suspended
+            default: members
+        - name: cursor
+          in: query
+          description: The `next` of the page before
+          schema:
+            type: string
+      responses:
+        "200":
+          description: A page of users
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - users
+                  - next
+                properties:
+                  users:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ManagedUser"
+                  next:
+                    type:
+                      - string
+                      - "null"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/users/{id}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    patch:
+      summary: Suspend or restore a user, or give or take admin rights; never my own
+      description: Suspending ends the user's sessions and tokens.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                suspended:
+                  type: boolean
+                admin:
+                  type: boolean
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+    delete:
+      summary: Delete a user who is not an admin, as they could themselves
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/users/{id}/password:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Give a member a new, random password, and end their sessions and tokens
+      responses:
+        "200":
+          description: The only time that the password is shown
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignInCard"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/users/{id}/sessions:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    delete:
+      summary: End a user's sessions and tokens, and close their sockets
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/accounts:
+    post:
+      summary: Make an account for each name, all or none
+      description: A username is made from the name's Latin letters and digits, with a number added when it is taken.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - names
+              properties:
+                names:
+                  type: array
+                  minItems: 1
+                  maxItems: 100
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 40
+      responses:
+        "201":
+          description: The only time that the passwords are shown
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - cards
+                properties:
+                  cards:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/SignInCard"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/settings:
+    get:
+      summary: The site's switches
+      responses:
+        "200":
+          description: Every switch
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SiteSettings"
+        default:
+          $ref: "#/components/responses/Error"
+    patch:
+      summary: Change the switches that are named, all or none
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SiteSettings"
+      responses:
+        "200":
+          description: Every switch
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SiteSettings"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/invitations:
+    get:
+      summary: The invitations that still work
+      responses:
+        "200":
+          description: Newest first
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - invitations
+                properties:
+                  invitations:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Invitation"
+        default:
+          $ref: "#/components/responses/Error"
+    post:
+      summary: Make an invitation, for the `invitation` of `POST /accounts`
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                note:
+                  type: string
+                  maxLength: 80
+                uses:
+                  type: integer
+                  minimum: 1
+                  maximum: 10000
+                  default: 1
+                days:
+                  type: integer
+                  minimum: 1
+                  maximum: 365
+                  default: 14
+      responses:
+        "201":
+          description: The invitation
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Invitation"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/invitations/{id}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    delete:
+      summary: Withdraw an invitation
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/log:
+    get:
+      summary: What admins have done, newest first, 50 to a page
+      parameters:
+        - name: cursor
+          in: query
+          description: The `next` of the page before
+          schema:
+            type: string
+      responses:
+        "200":
+          description: A page of the log
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - entries
+                  - next
+                properties:
+                  entries:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/AdminLogEntry"
+                  next:
+                    type:
+                      - string
+                      - "null"
+        default:
+          $ref: "#/components/responses/Error"
   /positions:
     post:
       summary: Play moves from a position of any variant, and get what is needed to show it. Nothing is stored.
@@ -283,6 +624,146 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Position"
+        default:
+          $ref: "#/components/responses/Error"
+  /engine-lines:
+    post:
+      summary: Ask for the engine's best lines, and go on asking every two seconds while someone looks
+      description: >
+        The search deepens in short slices up to a cap, and stops five seconds after the last request. Each
+        new depth
+
+        is pushed on the live socket as `{"type":"engine_lines"}` with the fields of the reply. The engine
+        works on a
+
+        user's three latest positions. Refused with 403 to a player in a live game against a person. The body
+        may
+
+        be 128 kB.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/Line"
+                - type: object
+                  properties:
+                    lines:
+                      type: integer
+                      minimum: 1
+                      maximum: 3
+                      default: 3
+                      description: A single line is for a gauge and ends sooner
+                    game:
+                      type: string
+                      description: The game that this is for. While it is being played, it must be offline and unrated.
+      responses:
+        "200":
+          description: What is known so far
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EngineLines"
+        default:
+          $ref: "#/components/responses/Error"
+  /engine-lines/{id}:
+    delete:
+      summary: Stop a search now; what it found is kept for ten minutes
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /analysis/tree:
+    post:
+      summary: Read the first game of a PGN text, with its variations. Nothing is stored.
+      description: The body may be 1 MB, and the game may hold 10,000 moves in all. A fault is named with its line.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - pgn
+              properties:
+                pgn:
+                  type: string
+      responses:
+        "200":
+          $ref: "#/components/responses/Tree"
+        default:
+          $ref: "#/components/responses/Error"
+  /analysis/pgn:
+    post:
+      summary: Write a tree as PGN. Nothing is stored.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TreeDraft"
+      responses:
+        "200":
+          description: The text
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - pgn
+                properties:
+                  pgn:
+                    type: string
+        default:
+          $ref: "#/components/responses/Error"
+  /analyses:
+    post:
+      summary: Save a tree
+      description: When its main line is that of `game`, it is kept beside that game, for me alone; the game itself
+        never changes. Otherwise its main line becomes a new game of mine, as an import would, and the tree is
+        kept beside that.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/TreeDraft"
+                - type: object
+                  properties:
+                    game:
+                      type: string
+      responses:
+        "200":
+          description: The game that it is kept with
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - game
+                properties:
+                  game:
+                    type: string
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/analysis:
+    get:
+      summary: The tree that I saved for a game, or else the game's own
+      security:
+        - {}
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Tree"
         default:
           $ref: "#/components/responses/Error"
   /games:
@@ -705,6 +1186,107 @@ paths:
       responses:
         "200":
           $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /drills:
+    get:
+      summary: What is due of my mistakes and failed puzzles
+      description: The push `{"type":"drills"}` says that a reviewed game has changed it.
+      responses:
+        "200":
+          description: The counts
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DrillSummary"
+        default:
+          $ref: "#/components/responses/Error"
+  /drills/next:
+    get:
+      summary: My next drill; due repeats come first, then untried ones from the latest game
+      parameters:
+        - name: early
+          in: query
+          description: Go on to those not yet due
+          schema:
+            type: boolean
+        - name: except
+          in: query
+          description: An id to put last
+          schema:
+            type: string
+      responses:
+        "200":
+          description: The drill, or null when none is due
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - drill
+                properties:
+                  drill:
+                    oneOf:
+                      - $ref: "#/components/schemas/Drill"
+                      - type: "null"
+        default:
+          $ref: "#/components/responses/Error"
+  /drills/{id}:
+    delete:
+      summary: Never show this drill again
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /drills/{id}/moves:
+    post:
+      summary: Try a move. For a mistake, any move that holds solves it. Only a round's first result is scheduled.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        $ref: "#/components/requestBodies/DrillTries"
+      responses:
+        "200":
+          description: The verdict
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExerciseStep"
+        default:
+          $ref: "#/components/responses/Error"
+  /drills/{id}/hint:
+    post:
+      summary: The piece to move. The drill then comes back sooner.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        $ref: "#/components/requestBodies/DrillTries"
+      responses:
+        "200":
+          description: The hint
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExerciseHint"
+        default:
+          $ref: "#/components/responses/Error"
+  /drills/{id}/solution:
+    post:
+      summary: Give up and see the solution, which counts as a failure unless the round is over
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        $ref: "#/components/requestBodies/DrillTries"
+      responses:
+        "200":
+          description: The solution
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExerciseEnd"
         default:
           $ref: "#/components/responses/Error"
   /bots:
@@ -1437,6 +2019,105 @@ paths:
                           type: integer
         default:
           $ref: "#/components/responses/Error"
+  /account/tokens:
+    get:
+      summary: My API tokens
+      responses:
+        "200":
+          description: Newest first
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - tokens
+                properties:
+                  tokens:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/ApiToken"
+        default:
+          $ref: "#/components/responses/Error"
+    post:
+      summary: Make a token that a script sends as `Authorization Bearer`; a member may have 20
+      description: It acts as me until it is revoked, but cannot make tokens, change my password or delete my account.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - label
+              properties:
+                label:
+                  type: string
+                  minLength: 1
+                  maxLength: 60
+      responses:
+        "201":
+          description: The only time that the token is shown
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - id
+                  - token
+                properties:
+                  id:
+                    type: string
+                  token:
+                    type: string
+        default:
+          $ref: "#/components/responses/Error"
+  /account/tokens/{id}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    delete:
+      summary: Revoke a token
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+  /account/export:
+    get:
+      summary: Download everything that the site holds about me, up to 10 times an hour
+      responses:
+        "200":
+          description: An array of rows for each kind of record; hashes of secrets are left out
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties:
+                  type: array
+        default:
+          $ref: "#/components/responses/Error"
+  /account/deletion:
+    post:
+      summary: Delete my account and all my data
+      description: >
+        Games against other people stay for them, without my name; any still in play are resigned. The last
+        admin is
+
+        refused with 409.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                password:
+                  type: string
+                  description: Needed unless I am a guest
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
   /piece-set:
     get:
       summary: The operator's glTF piece set, if the state folder holds one
@@ -1457,6 +2138,150 @@ paths:
                       - "null"
                     examples:
                       - /piece-set/club.glb
+        default:
+          $ref: "#/components/responses/Error"
+  /puzzles/next:
+    get:
+      summary: A puzzle near my rating that I have not tried; 404 when none is left
+      parameters:
+        - name: theme
+          in: query
+          description: One of `/puzzle-themes`
+          schema:
+            type: string
+        - name: difficulty
+          in: query
+          description: Steps of 250 from my rating
+          schema:
+            $ref: "#/components/schemas/Difficulty"
+        - name: except
+          in: query
+          description: An id to pass over
+          schema:
+            type: string
+        - $ref: "#/components/parameters/Plies"
+      responses:
+        "200":
+          description: The puzzle
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Puzzle"
+        default:
+          $ref: "#/components/responses/Error"
+  /puzzles/{id}:
+    get:
+      summary: A puzzle
+      security:
+        - session: []
+        - {}
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Plies"
+      responses:
+        "200":
+          description: The puzzle
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Puzzle"
+        default:
+          $ref: "#/components/responses/Error"
+  /puzzles/{id}/moves:
+    post:
+      summary: Try a move
+      description: Any mate solves. My first wrong move or solve is rated, and nothing after it. A move that is not
+        legal gets 422 and costs nothing.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/Plies"
+      requestBody:
+        $ref: "#/components/requestBodies/Tries"
+      responses:
+        "200":
+          description: The verdict
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExerciseStep"
+        default:
+          $ref: "#/components/responses/Error"
+  /puzzles/{id}/hint:
+    post:
+      summary: The piece to move after these moves of mine. Solving the puzzle then gains nothing.
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      requestBody:
+        $ref: "#/components/requestBodies/Tries"
+      responses:
+        "200":
+          description: The hint
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExerciseHint"
+        default:
+          $ref: "#/components/responses/Error"
+  /puzzles/{id}/solution:
+    post:
+      summary: Give up and see the solution, which counts as a failure unless my attempt is over
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The solution
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExerciseEnd"
+        default:
+          $ref: "#/components/responses/Error"
+  /daily-puzzle:
+    get:
+      summary: The puzzle of the day, which changes at midnight UTC
+      security:
+        - session: []
+        - {}
+      responses:
+        "200":
+          description: The puzzle
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Puzzle"
+        default:
+          $ref: "#/components/responses/Error"
+  /puzzle-themes:
+    get:
+      summary: The themes that this site has puzzles for
+      security: []
+      responses:
+        "200":
+          description: Their names, which are those of the Lichess database, and `homegrown`
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - themes
+                properties:
+                  themes:
+                    type: array
+                    items:
+                      type: string
+        default:
+          $ref: "#/components/responses/Error"
+  /puzzle-record:
+    get:
+      summary: My puzzle rating, streak, latest results and strength by theme
+      description: The rating's history is the pool `puzzles` of `/account/ratings`.
+      responses:
+        "200":
+          description: The record
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PuzzleRecord"
         default:
           $ref: "#/components/responses/Error"
   /admin/queue:
@@ -1525,6 +2350,116 @@ paths:
       responses:
         "200":
           $ref: "#/components/responses/Queue"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/review/pgn:
+    get:
+      summary: A reviewed game as PGN, with marks, scores, reasons and better lines
+      description: 409 until a review is done.
+      security:
+        - {}
+        - session: []
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          $ref: "#/components/responses/AnnotatedPgn"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/review/share:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: My link to this game's review; there is none until I make one
+      responses:
+        "200":
+          $ref: "#/components/responses/Share"
+        default:
+          $ref: "#/components/responses/Error"
+    put:
+      summary: Make a link that shows the game and its review to anyone who has it
+      description: For the game's owner and its players, once a review is done. Asking again gives the same link.
+      responses:
+        "200":
+          $ref: "#/components/responses/Share"
+        default:
+          $ref: "#/components/responses/Error"
+    delete:
+      summary: End my link for good
+      responses:
+        "200":
+          $ref: "#/components/responses/Share"
+        default:
+          $ref: "#/components/responses/Error"
+  /shared-reviews/{token}:
+    get:
+      summary: A shared game with its review
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/ShareToken"
+      responses:
+        "200":
+          description: The game and its review
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - game
+                  - review
+                properties:
+                  game:
+                    $ref: "#/components/schemas/Game"
+                  review:
+                    $ref: "#/components/schemas/Review"
+        default:
+          $ref: "#/components/responses/Error"
+  /shared-reviews/{token}/pgn:
+    get:
+      summary: A shared review as annotated PGN
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/ShareToken"
+      responses:
+        "200":
+          $ref: "#/components/responses/AnnotatedPgn"
+        default:
+          $ref: "#/components/responses/Error"
+  /trials:
+    post:
+      summary: Try a move against the best one
+      description: >
+        The engine searches both alike, after `moves`. Send the same request again until its `status` is
+        `done`; the
+
+        message `{"type":"trial"}` on the live socket says when. It is dropped five seconds after the last
+        request.
+
+        Refused with 403 to a player in a live game against a person. The body may be 128 kB.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/Line"
+                - type: object
+                  required:
+                    - move
+                    - best
+                  properties:
+                    move:
+                      type: string
+                    best:
+                      type: string
+                      description: The review's choice
+      responses:
+        "200":
+          description: The trial's state
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Trial"
         default:
           $ref: "#/components/responses/Error"
   /games/{id}/review:
@@ -1618,6 +2553,18 @@ components:
       required: true
       schema:
         type: string
+    Plies:
+      name: plies
+      in: query
+      description: Add `legal_plies`
+      schema:
+        type: boolean
+    ShareToken:
+      name: token
+      in: path
+      required: true
+      schema:
+        type: string
   responses:
     Error:
       description: The request was refused
@@ -1644,6 +2591,31 @@ components:
                 oneOf:
                   - $ref: "#/components/schemas/User"
                   - type: "null"
+    PuzzleStock:
+      description: The stock
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/PuzzleStock"
+    PuzzleLoad:
+      description: The file
+      content:
+        application/json:
+          schema:
+            type: object
+            required:
+              - load
+            properties:
+              load:
+                oneOf:
+                  - $ref: "#/components/schemas/PuzzleLoad"
+                  - type: "null"
+    Tree:
+      description: The tree
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/Tree"
     Pgn:
       description: A download
       content:
@@ -1772,6 +2744,25 @@ components:
         application/json:
           schema:
             $ref: "#/components/schemas/Queue"
+    AnnotatedPgn:
+      description: A download
+      content:
+        application/x-chess-pgn:
+          schema:
+            type: string
+    Share:
+      description: The link is `/shared/TOKEN`
+      content:
+        application/json:
+          schema:
+            type: object
+            required:
+              - token
+            properties:
+              token:
+                type:
+                  - string
+                  - "null"
   schemas:
     ErrorReply:
       type: object
@@ -1897,6 +2888,333 @@ components:
                 type: string
               rating:
                 type: integer
+    PuzzleStock:
+      type: object
+      required:
+        - puzzles
+        - homegrown
+        - unmined
+        - mining
+      properties:
+        puzzles:
+          type: integer
+        homegrown:
+          type: integer
+          description: Those among them that our miner found
+        unmined:
+          type: integer
+          description: Reviewed standard games that the miner has not read
+        mining:
+          type: boolean
+    PuzzleLoad:
+      type: object
+      required:
+        - id
+        - file_name
+        - status
+        - size_bytes
+        - received_bytes
+        - read_bytes
+        - report
+        - failure
+      properties:
+        id:
+          type: string
+        file_name:
+          type: string
+        status:
+          type: string
+          enum:
+            - uploading
+            - loading
+            - done
+            - failed
+        size_bytes:
+          type: integer
+        received_bytes:
+          type: integer
+        read_bytes:
+          type: integer
+        report:
+          oneOf:
+            - $ref: "#/components/schemas/PuzzleLoadReport"
+            - type: "null"
+        failure:
+          type:
+            - string
+            - "null"
+          description: Why the file could not be read to its end
+    PuzzleLoadReport:
+      type: object
+      required:
+        - imported
+        - added
+        - updated
+        - rejected
+        - problems
+      properties:
+        imported:
+          type: integer
+          description: The good rows
+        added:
+          type: integer
+          description: Those among them that were new
+        updated:
+          type: integer
+          description: Those that changed a puzzle
+        rejected:
+          type: integer
+        problems:
+          type: array
+          items:
+            type: string
+          description: The first hundred bad rows, each with its line and cause
+    ManagedUser:
+      type: object
+      required:
+        - id
+        - username
+        - name
+        - admin
+        - suspended
+        - created_at
+        - seen_at
+        - sessions
+      properties:
+        id:
+          type: string
+        username:
+          type:
+            - string
+            - "null"
+        name:
+          type: string
+        admin:
+          type: boolean
+        suspended:
+          type: boolean
+        created_at:
+          type: string
+        seen_at:
+          type:
+            - string
+            - "null"
+          description: To the nearest hour; null with no session
+        sessions:
+          type: integer
+          description: Tokens included
+    SignInCard:
+      type: object
+      required:
+        - name
+        - username
+        - password
+      properties:
+        name:
+          type: string
+        username:
+          type: string
+        password:
+          type: string
+    SiteSettings:
+      type: object
+      properties:
+        sign_up:
+          type: string
+          enum:
+            - open
+            - invitation
+            - closed
+        guests:
+          type: boolean
+        chat:
+          type: boolean
+        import_quota_games:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        import_quota_mb:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+    Invitation:
+      type: object
+      required:
+        - id
+        - code
+        - note
+        - uses_left
+        - expires_at
+      properties:
+        id:
+          type: string
+        code:
+          type: string
+        note:
+          type: string
+        uses_left:
+          type: integer
+        expires_at:
+          type: string
+    AdminLogEntry:
+      type: object
+      required:
+        - id
+        - at
+        - admin
+        - action
+        - subject
+        - detail
+      properties:
+        id:
+          type: string
+        at:
+          type: string
+        admin:
+          type:
+            - string
+            - "null"
+          description: Null once that account is deleted
+        action:
+          type: string
+        subject:
+          type:
+            - string
+            - "null"
+          description: The user acted on
+        detail:
+          type: string
+    EngineLines:
+      type: object
+      required:
+        - id
+        - done
+        - depth
+        - lines
+      properties:
+        id:
+          type: string
+        done:
+          type: boolean
+          description: Whether the search has reached its cap
+        depth:
+          type: integer
+          description: 0 until there are lines
+        lines:
+          type: array
+          description: The best first
+          items:
+            type: object
+            required:
+              - score
+              - moves
+              - san
+            properties:
+              score:
+                $ref: "#/components/schemas/Evaluation"
+              moves:
+                type: array
+                items:
+                  type: string
+              san:
+                type: array
+                items:
+                  type: string
+    TreeNotes:
+      type: object
+      required:
+        - parent
+      properties:
+        parent:
+          type: integer
+          description: The index of the move before, which stands earlier in the list, or -1. Of a move's replies, the
+            first is the main one.
+        before:
+          type: string
+          description: A comment that leads up to the move
+        comment:
+          type: string
+        nags:
+          type: array
+          maxItems: 8
+          items:
+            type: integer
+            minimum: 0
+            maximum: 255
+    TreeHead:
+      type: object
+      required:
+        - variant
+        - fen
+        - tags
+      properties:
+        variant:
+          type: string
+          description: "`standard` or `chess960`"
+        fen:
+          type: string
+          description: The start
+        tags:
+          type: array
+          maxItems: 256
+          items:
+            type: object
+            required:
+              - name
+              - value
+            properties:
+              name:
+                type: string
+              value:
+                type: string
+        comment:
+          type: string
+          description: Before the first move
+    TreeDraft:
+      description: The body may be 1 MB, with 10,000 moves in all and variations 128 deep.
+      allOf:
+        - $ref: "#/components/schemas/TreeHead"
+        - type: object
+          required:
+            - nodes
+          properties:
+            nodes:
+              type: array
+              items:
+                allOf:
+                  - $ref: "#/components/schemas/TreeNotes"
+                  - type: object
+                    required:
+                      - move
+                    properties:
+                      move:
+                        type: string
+    Tree:
+      allOf:
+        - $ref: "#/components/schemas/TreeHead"
+        - type: object
+          required:
+            - nodes
+            - cut_variations
+            - more_games
+          properties:
+            nodes:
+              type: array
+              items:
+                allOf:
+                  - $ref: "#/components/schemas/TreeNotes"
+                  - type: object
+                    required:
+                      - ply
+                    properties:
+                      ply:
+                        $ref: "#/components/schemas/Ply"
+            cut_variations:
+              type: integer
+              description: How many variations end early because they pass the turn, which the board cannot
+            more_games:
+              type: boolean
+              description: Whether the text holds further games
     Line:
       type: object
       description: A start and the moves played from it
@@ -2398,6 +3716,89 @@ components:
         open:
           type: boolean
         at:
+          type: string
+    DrillSummary:
+      type: object
+      required:
+        - total
+        - mistakes_due
+        - puzzles_due
+        - next_due_at
+        - preparing
+      properties:
+        total:
+          type: integer
+        mistakes_due:
+          type: integer
+        puzzles_due:
+          type: integer
+        next_due_at:
+          type:
+            - string
+            - "null"
+          description: Of those not yet due
+        preparing:
+          type: integer
+          description: Reviewed games whose drills are still being made
+    Drill:
+      allOf:
+        - $ref: "#/components/schemas/Exercise"
+        - type: object
+          required:
+            - id
+            - round
+            - puzzle_id
+            - mistake
+          properties:
+            id:
+              type: string
+            round:
+              type: integer
+            puzzle_id:
+              type:
+                - string
+                - "null"
+            mistake:
+              oneOf:
+                - $ref: "#/components/schemas/Mistake"
+                - type: "null"
+    Mistake:
+      type: object
+      description: The move that I played
+      required:
+        - game_id
+        - ply
+        - uci
+        - san
+        - label
+      properties:
+        game_id:
+          type: string
+        ply:
+          type: integer
+          description: An index into the game's moves
+        uci:
+          type: string
+        san:
+          type: string
+        label:
+          type: string
+          enum:
+            - mistake
+            - blunder
+    DrillLesson:
+      type: object
+      description: For a drill, beside its solution
+      required:
+        - reasons
+        - due_at
+      properties:
+        reasons:
+          type: array
+          items:
+            $ref: "#/components/schemas/Reason"
+          description: Why my move was an error
+        due_at:
           type: string
     Bot:
       type: object
@@ -2937,6 +4338,239 @@ components:
           type: string
         games:
           type: integer
+    ApiToken:
+      type: object
+      required:
+        - id
+        - label
+        - created_at
+        - used_at
+      properties:
+        id:
+          type: string
+        label:
+          type: string
+        created_at:
+          type: string
+        used_at:
+          type: string
+    Difficulty:
+      type: string
+      enum:
+        - easiest
+        - easier
+        - normal
+        - harder
+        - hardest
+    Exercise:
+      type: object
+      required:
+        - fen
+        - legal
+        - variant
+        - start_fen
+        - lead
+      properties:
+        fen:
+          type: string
+          description: The solver is to move
+        legal:
+          type: array
+          items:
+            type: string
+        legal_plies:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ply"
+          description: A mate among them is written as a check
+        turn:
+          type: integer
+        check:
+          type:
+            - string
+            - "null"
+        variant:
+          type: string
+        start_fen:
+          type: string
+          description: Before `lead`
+        lead:
+          oneOf:
+            - $ref: "#/components/schemas/Ply"
+            - type: "null"
+          description: The opponent's move that led to `fen`
+    ExerciseEnd:
+      type: object
+      properties:
+        solution:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ply"
+          description: From the solver's first move; once solved or given up
+        attempt:
+          oneOf:
+            - $ref: "#/components/schemas/PuzzleAttempt"
+            - type: "null"
+          description: For a puzzle
+        lesson:
+          $ref: "#/components/schemas/DrillLesson"
+    ExerciseStep:
+      allOf:
+        - $ref: "#/components/schemas/ExerciseEnd"
+        - type: object
+          description: With `continue` come the opponent's reply and the position after it.
+          required:
+            - verdict
+          properties:
+            verdict:
+              type: string
+              enum:
+                - continue
+                - solved
+                - wrong
+            reply:
+              type: string
+            reply_ply:
+              $ref: "#/components/schemas/Ply"
+            fen:
+              type: string
+            turn:
+              type: integer
+            check:
+              type:
+                - string
+                - "null"
+            legal:
+              type: array
+              items:
+                type: string
+            legal_plies:
+              type: array
+              items:
+                $ref: "#/components/schemas/Ply"
+    ExerciseHint:
+      type: object
+      required:
+        - square
+      properties:
+        square:
+          type:
+            - string
+            - "null"
+          description: Null when the moves have gone wrong or solved it
+    Puzzle:
+      allOf:
+        - $ref: "#/components/schemas/Exercise"
+        - type: object
+          required:
+            - id
+            - rating
+            - homegrown
+            - attempt
+          properties:
+            id:
+              type: string
+            rating:
+              type: integer
+            homegrown:
+              type: boolean
+              description: Found by our miner, so that its rating is an estimate; any other is from the Lichess database
+            attempt:
+              oneOf:
+                - $ref: "#/components/schemas/PuzzleAttempt"
+                - type: "null"
+              description: Mine, once it is over
+    PuzzleAttempt:
+      type: object
+      required:
+        - solved
+        - hinted
+        - rating_change
+        - themes
+        - game_url
+      properties:
+        solved:
+          type: boolean
+        hinted:
+          type: boolean
+        rating_change:
+          type: integer
+        themes:
+          type: array
+          items:
+            type: string
+        game_url:
+          type:
+            - string
+            - "null"
+          description: The game on Lichess
+    PuzzleRecord:
+      type: object
+      required:
+        - rating
+        - provisional
+        - attempted
+        - solved
+        - streak
+        - best_streak
+        - recent
+        - themes
+      properties:
+        rating:
+          type: integer
+        provisional:
+          type: boolean
+        attempted:
+          type: integer
+        solved:
+          type: integer
+        streak:
+          type: integer
+        best_streak:
+          type: integer
+        recent:
+          type: array
+          description: The last ten, newest first
+          items:
+            type: object
+            required:
+              - id
+              - rating
+              - solved
+              - hinted
+              - rating_change
+            properties:
+              id:
+                type: string
+              rating:
+                type: integer
+              solved:
+                type: boolean
+              hinted:
+                type: boolean
+              rating_change:
+                type: integer
+        themes:
+          type: array
+          description: Over the last thousand, strongest first
+          items:
+            type: object
+            required:
+              - theme
+              - attempted
+              - solved
+              - strength
+            properties:
+              theme:
+                type: string
+              attempted:
+                type: integer
+              solved:
+                type: integer
+                description: Without a hint
+              strength:
+                type: integer
+                description: A performance rating
     JobClass:
       type: string
       enum:
@@ -3248,6 +4882,37 @@ components:
           type: integer
           description: What the profiting side has gained at the end of `line`, counting a pawn 1, a knight or bishop 3,
             a rook 5 and a queen 9.
+    Trial:
+      type: object
+      required:
+        - status
+      properties:
+        status:
+          type: string
+          enum:
+            - pending
+            - done
+        verdict:
+          type: object
+          required:
+            - accepted
+            - loss
+            - score
+            - reasons
+          properties:
+            accepted:
+              type: boolean
+              description: Whether `loss` is 2 points or less
+            loss:
+              type: number
+              description: In points of win chance
+            score:
+              $ref: "#/components/schemas/Evaluation"
+            reasons:
+              type: array
+              description: What a refused move allows. They never give the best move away.
+              items:
+                $ref: "#/components/schemas/Reason"
     Effort:
       type: string
       enum:
@@ -3520,6 +5185,24 @@ components:
           type: boolean
           description: Whether anything but `progress` is new.
   requestBodies:
+    DrillTries:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required:
+              - round
+            properties:
+              round:
+                type: integer
+                description: As the drill was served
+              moves:
+                type: array
+                maxItems: 32
+                items:
+                  type: string
+                description: All the solver's moves so far, the newest last
     Seat:
       content:
         application/json:
@@ -3557,3 +5240,18 @@ components:
             properties:
               paused:
                 type: boolean
+    Tries:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required:
+              - moves
+            properties:
+              moves:
+                type: array
+                maxItems: 32
+                items:
+                  type: string
+                description: All the solver's moves so far, the newest last

@@ -60,9 +60,11 @@ static Status start(Keeper *keeper) {
 }
 
 static Status keep(Keeper *keeper, Status so_far) {
-    Status status = so_far == STATUS_OK ? keeper_watch(keeper) : so_far;
+    if (so_far == STATUS_OK) {
+        keeper_watch(keeper);
+    }
     keeper_stop(keeper);
-    return status;
+    return so_far;
 }
 
 /* systemd, when it started us, waits for this. */

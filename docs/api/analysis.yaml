@@ -21,8 +21,168 @@ paths:
             application/json:
               schema: { $ref: '#/components/schemas/Position' }
         default: { $ref: '#/components/responses/Error' }
+  /engine-lines:
+    post:
+      summary: Ask for the engine's best lines, and go on asking every two seconds while someone looks
+      description: |
+        The search deepens in short slices up to a cap, and stops five seconds after the last request. Each new depth
+        is pushed on the live socket as `{"type":"engine_lines"}` with the fields of the reply. The engine works on a
+        user's three latest positions. Refused with 403 to a player in a live game against a person. The body may
+        be 128 kB.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: '#/components/schemas/Line' }
+                - type: object
+                  properties:
+                    lines: { type: integer, minimum: 1, maximum: 3, default: 3, description: A single line is for a gauge and ends sooner }
+                    game: { type: string, description: 'The game that this is for. While it is being played, it must be offline and unrated.' }
+      responses:
+        '200':
+          description: What is known so far
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/EngineLines' }
+        default: { $ref: '#/components/responses/Error' }
+  /engine-lines/{id}:
+    delete:
+      summary: Stop a search now; what it found is kept for ten minutes
+      parameters: [{ $ref: '#/components/parameters/Id' }]
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        default: { $ref: '#/components/responses/Error' }
+  /analysis/tree:
+    post:
+      summary: Read the first game of a PGN text, with its variations. Nothing is stored.
+      description: The body may be 1 MB, and the game may hold 10,000 moves in all. A fault is named with its line.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, required: [pgn], properties: { pgn: { type: string } } }
+      responses:
+        '200': { $ref: '#/components/responses/Tree' }
+        default: { $ref: '#/components/responses/Error' }
+  /analysis/pgn:
+    post:
+      summary: Write a tree as PGN. Nothing is stored.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/TreeDraft' }
+      responses:
+        '200':
+          description: The text
+          content:
+            application/json:
+              schema: { type: object, required: [pgn], properties: { pgn: { type: string } } }
+        default: { $ref: '#/components/responses/Error' }
+  /analyses:
+    post:
+      summary: Save a tree
+      description: >-
+        When its main line is that of `game`, it is kept beside that game, for me alone; the game itself never changes.
+        Otherwise its main line becomes a new game of mine, as an import would, and the tree is kept beside that.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - { $ref: '#/components/schemas/TreeDraft' }
+                - { type: object, properties: { game: { type: string } } }
+      responses:
+        '200':
+          description: The game that it is kept with
+          content:
+            application/json:
+              schema: { type: object, required: [game], properties: { game: { type: string } } }
+        default: { $ref: '#/components/responses/Error' }
+  /games/{id}/analysis:
+    get:
+      summary: The tree that I saved for a game, or else the game's own
+      security: [{}, { session: [] }]
+      parameters: [{ $ref: '#/components/parameters/Id' }]
+      responses:
+        '200': { $ref: '#/components/responses/Tree' }
+        default: { $ref: '#/components/responses/Error' }
 components:
+  responses:
+    Tree:
+      description: The tree
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Tree' }
   schemas:
+    EngineLines:
+      type: object
+      required: [id, done, depth, lines]
+      properties:
+        id: { type: string }
+        done: { type: boolean, description: Whether the search has reached its cap }
+        depth: { type: integer, description: 0 until there are lines }
+        lines:
+          type: array
+          description: The best first
+          items:
+            type: object
+            required: [score, moves, san]
+            properties:
+              score: { $ref: '#/components/schemas/Evaluation' }
+              moves: { type: array, items: { type: string } }
+              san: { type: array, items: { type: string } }
+    TreeNotes:
+      type: object
+      required: [parent]
+      properties:
+        parent: { type: integer, description: "The index of the move before, which stands earlier in the list, or -1. Of a move's replies, the first is the main one." }
+        before: { type: string, description: A comment that leads up to the move }
+        comment: { type: string }
+        nags: { type: array, maxItems: 8, items: { type: integer, minimum: 0, maximum: 255 } }
+    TreeHead:
+      type: object
+      required: [variant, fen, tags]
+      properties:
+        variant: { type: string, description: '`standard` or `chess960`' }
+        fen: { type: string, description: The start }
+        tags:
+          type: array
+          maxItems: 256
+          items: { type: object, required: [name, value], properties: { name: { type: string }, value: { type: string } } }
+        comment: { type: string, description: Before the first move }
+    TreeDraft:
+      description: The body may be 1 MB, with 10,000 moves in all and variations 128 deep.
+      allOf:
+        - { $ref: '#/components/schemas/TreeHead' }
+        - type: object
+          required: [nodes]
+          properties:
+            nodes:
+              type: array
+              items:
+                allOf:
+                  - { $ref: '#/components/schemas/TreeNotes' }
+                  - { type: object, required: [move], properties: { move: { type: string } } }
+    Tree:
+      allOf:
+        - { $ref: '#/components/schemas/TreeHead' }
+        - type: object
+          required: [nodes, cut_variations, more_games]
+          properties:
+            nodes:
+              type: array
+              items:
+                allOf:
+                  - { $ref: '#/components/schemas/TreeNotes' }
+                  - { type: object, required: [ply], properties: { ply: { $ref: '#/components/schemas/Ply' } } }
+            cut_variations: { type: integer, description: 'How many variations end early because they pass the turn, which the board cannot' }
+            more_games: { type: boolean, description: Whether the text holds further games }
     Line:
       type: object
       description: A start and the moves played from it

@@ -1,22 +1,34 @@
 #include "engine/training/miner.h"
 
+#include <stddef.h>
+
+#include "lib/review/win_chance.h"
+
 enum {
     PROBE_NODES = 20000,
-    CONFIRM_NODES = 300000,
-    WINNING = 250,     /* the solution keeps at least this many centipawns */
-    NOT_WINNING = 100, /* and every other move at most this many */
+    CONFIRM_NODES = 200000,
+    /* In points of win chance: what the solution keeps at least, what any other move keeps at most, and the
+       least gap. */
+    WINNING = 67,
+    NOT_WINNING = 63,
+    CLEAR_MARGIN = 20,
     LEAST_GAIN = 2,    /* pawns, unless it mates */
     LONGEST_LINE = 10, /* plies, which leaves the solver five moves */
+    /* A move is looked into when it loses this much win chance, and leaves its player no more than this. */
     SUSPECT_LOSS = 15,
     SUSPECT_CHANCE = 32,
 };
 
-bool miner_suspects(double chance_before, double chance_after) {
-    return chance_before - chance_after >= SUSPECT_LOSS && chance_after <= SUSPECT_CHANCE;
-}
-
-static bool scores_above(const SearchLine *line, Centipawns threshold) {
-    return line->mate != 0 ? line->mate > 0 : line->centipawns > threshold;
+static bool wins_alone(const SearchResult *result, int choices, int ply) {
+    if (ply > 1 && result->lines[0].mate == 1) {
+        return true; /* whoever has come this far is after the mate, whatever else would win */
+    }
+    double best = win_chance(result->lines[0].centipawns, result->lines[0].mate);
+    if (result->line_count == 1) {
+        return best >= WINNING && choices == 1;
+    }
+    double second = win_chance(result->lines[1].centipawns, result->lines[1].mate);
+    return best >= WINNING && second <= NOT_WINNING && best - second >= CLEAR_MARGIN;
 }
 
 /* Any mate solves a mate, so mates in one count as a single choice. */
@@ -53,8 +65,7 @@ static Status find_only_win(Engine *engine, const Course *line, int ply, int64_t
                      .nodes = nodes};
     SearchResult result;
     TRY(engine_search(engine, &search, &result, error));
-    bool alone = result.line_count == 1 ? choices.count == 1 : !scores_above(&result.lines[1], NOT_WINNING);
-    if (alone && scores_above(&result.lines[0], WINNING)) {
+    if (wins_alone(&result, choices.count, ply)) {
         *best = result.lines[0];
     }
     return STATUS_OK;
@@ -75,12 +86,12 @@ static int material_gained(const Course *line) {
 
 /* Extends the line while one move alone wins. A mate must be played out, and any other line must win
  * material. */
-static Status follow_only_wins(Engine *engine, Course *line, int64_t nodes, Error *error) {
+static Status follow_only_wins(Engine *engine, Course *line, Error *error) {
     int sound_length = 0;
     line->length = 1;
     while (line->length < LONGEST_LINE) {
         SearchLine best;
-        TRY(find_only_win(engine, line, line->length, nodes, &best, error));
+        TRY(find_only_win(engine, line, line->length, PROBE_NODES, &best, error));
         if (best.length == 0) {
             break;
         }
@@ -113,13 +124,41 @@ static Status confirm(Engine *engine, Course *line, Error *error) {
     return STATUS_OK;
 }
 
-Status miner_try(Engine *engine, const Replay *game, int ply, Course *line, Error *error) {
-    Position position = game->start.boards[0];
-    for (int index = 0; index < ply; index++) {
-        position_play(&position, game->moves[index]);
+/* Beginners overlook one tactic for moves on end, and hang piece after piece; one puzzle of each is enough.
+ */
+static bool is_more_of_the_same(const Finds *finds, const Course *line) {
+    for (int index = 0; index < finds->count; index++) {
+        const Course *earlier = &finds->lines[index];
+        if (earlier->moves[1] == line->moves[1] || (earlier->length == 2 && line->length == 2)) {
+            return true;
+        }
     }
-    course_start(line, &position);
-    course_extend(line, &game->moves[ply], 1);
-    TRY(follow_only_wins(engine, line, PROBE_NODES, error));
-    return confirm(engine, line, error);
+    return false;
+}
+
+static Status try_error(Engine *engine, const Position *position, Move move, Finds *finds, Error *error) {
+    Course *line = &finds->lines[finds->count];
+    course_start(line, position);
+    course_extend(line, &move, 1);
+    TRY(follow_only_wins(engine, line, error));
+    if (line->length == 0 || is_more_of_the_same(finds, line)) {
+        return STATUS_OK;
+    }
+    TRY(confirm(engine, line, error));
+    finds->count += line->length > 0;
+    return STATUS_OK;
+}
+
+Status miner_dig(Engine *engine, const MinedGame *game, Finds *finds, Error *error) {
+    finds->count = 0;
+    Position position = *game->start;
+    for (int ply = 0; ply < game->ply_count && finds->count < MAX_FINDS; ply++) {
+        double before = chance_for(position.turn, game->white_chances[ply]);
+        double after = chance_for(position.turn, game->white_chances[ply + 1]);
+        if (before - after >= SUSPECT_LOSS && after <= SUSPECT_CHANCE) {
+            TRY(try_error(engine, &position, game->moves[ply], finds, error));
+        }
+        position_play(&position, game->moves[ply]);
+    }
+    return STATUS_OK;
 }

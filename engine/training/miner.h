@@ -1,13 +1,24 @@
-/* Turns an error in a game into a puzzle, when its punishment has one clearly winning move at each step. */
+/* Finds puzzles in a reviewed game: errors whose punishment has one clearly winning move at each step, and
+ * mates or wins material. A quick search finds each line, and one ten times as large must agree at every
+ * step. */
 #pragma once
 
 #include "engine/pool/engine.h"
-#include "lib/chess/replay.h"
 #include "lib/review/course.h"
 
-/* Whether a move deserves a closer look, from its player's win chance (0-100) before and after it. */
-bool miner_suspects(double chance_before, double chance_after);
-/* Tries the move at index `ply` of a standard game. `line` gets that move and the solution, or is left empty
- * when there is no puzzle. A quick search finds the line and a deeper one must agree at every step. Fails as
- * engine_search does. */
-Status miner_try(Engine *engine, const Replay *game, int ply, Course *line, Error *error);
+enum { MAX_FINDS = 4 };
+
+typedef struct {
+    const Position *start; /* of standard chess */
+    const Move *moves;
+    int ply_count;
+    const double *white_chances; /* 0-100, for each position from the start to the last */
+} MinedGame;
+
+typedef struct {
+    Course lines[MAX_FINDS]; /* each the error, then the solution */
+    int count;
+} Finds;
+
+/* Fails as engine_search does. */
+Status miner_dig(Engine *engine, const MinedGame *game, Finds *finds, Error *error);

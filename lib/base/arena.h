@@ -1,6 +1,6 @@
-/* Memory owned by one unit of work: a request, a job, a game being read. Nothing is freed singly; a reset frees
- * it all. A zeroed Arena is ready for use. Allocation never fails: out of memory aborts the process, and the
- * supervisor starts another. Not thread-safe. */
+/* Memory owned by one unit of work: a request, a job, a game being read. Nothing is freed singly; a reset
+ * frees it all. A zeroed Arena is ready for use. Allocation never fails: out of memory aborts the process,
+ * and the supervisor starts another. Not thread-safe. */
 #pragma once
 
 #include <stddef.h>

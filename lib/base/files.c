@@ -25,7 +25,8 @@ Status file_read(const char *path, size_t limit, Text *content, Error *error) {
     int cause = errno;
     close(file);
     if (count < 0) {
-        return FAIL(error, STATUS_UNAVAILABLE, "unreadable_file", "Cannot read %s: %s.", path, strerror(cause));
+        return FAIL(error, STATUS_UNAVAILABLE, "unreadable_file", "Cannot read %s: %s.", path,
+                    strerror(cause));
     }
     if (total > limit) {
         return FAIL(error, STATUS_TOO_LARGE, "file_too_large", "%s is larger than %zu bytes.", path, limit);
@@ -42,7 +43,8 @@ Status file_write(const char *path, const char *content, Error *error) {
         written = close(file) == 0 && written;
     }
     if (!written || rename(draft, path) != 0) {
-        return FAIL(error, STATUS_UNAVAILABLE, "unwritable_file", "Cannot write %s: %s.", path, strerror(errno));
+        return FAIL(error, STATUS_UNAVAILABLE, "unwritable_file", "Cannot write %s: %s.", path,
+                    strerror(errno));
     }
     return STATUS_OK;
 }
@@ -56,8 +58,8 @@ Status folder_create(const char *path, Error *error) {
         }
         snprintf(prefix, sizeof prefix, "%.*s", (int)end, path);
         if (mkdir(prefix, 0755) != 0 && errno != EEXIST) {
-            return FAIL(error, STATUS_UNAVAILABLE, "unwritable_file", "Cannot create the folder %s: %s.", prefix,
-                        strerror(errno));
+            return FAIL(error, STATUS_UNAVAILABLE, "unwritable_file", "Cannot create the folder %s: %s.",
+                        prefix, strerror(errno));
         }
     }
     return STATUS_OK;

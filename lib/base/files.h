@@ -12,6 +12,6 @@ Status file_read(const char *path, size_t limit, Text *content, Error *error);
 Status file_write(const char *path, const char *content, Error *error);
 /* Creates the folder and its missing parents. */
 Status folder_create(const char *path, Error *error);
-/* Looks on PATH and in the folders where Debian keeps servers and games. A name with a slash is taken as it is.
- * NULL when there is no such executable. */
+/* Looks on PATH and in the folders where Debian keeps servers and games. A name with a slash is taken as it
+ * is. NULL when there is no such executable. */
 const char *program_find(Arena *arena, const char *name);

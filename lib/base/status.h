@@ -33,10 +33,10 @@ void error_set(Error *error, Status status, const char *code, const char *format
 #define FAIL(error, status, ...) (error_set((error), (status), __VA_ARGS__), (status))
 
 /* Returns from the calling function when `call` fails. */
-#define TRY(call) \
-    do { \
-        Status tried = (call); \
-        if (tried != STATUS_OK) { \
-            return tried; \
-        } \
+#define TRY(call)                                                                                            \
+    do {                                                                                                     \
+        Status tried_status = (call);                                                                        \
+        if (tried_status != STATUS_OK) {                                                                     \
+            return tried_status;                                                                             \
+        }                                                                                                    \
     } while (0)

@@ -1,4 +1,5 @@
-/* A growing byte string, and strict readers of short ones. A zeroed Text is empty; its owner calls text_free. */
+/* A growing byte string, and strict readers of short ones. A zeroed Text is empty; its owner calls text_free.
+ */
 #pragma once
 
 #include <stdbool.h>

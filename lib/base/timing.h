@@ -1,4 +1,5 @@
-/* This process's own sense of time, for deadlines and waits. Game clocks use the database's (see site_now). */
+/* This process's own sense of time, for deadlines and waits. Game clocks use the database's (see site_now).
+ */
 #pragma once
 
 #include <stdint.h>

@@ -22,6 +22,7 @@ enum {
     HTTP_OK = 200,
     POLL_MS = 25,
     WATCH_MS = 200,
+    RETRY_MS = 2000,
     START_WAIT_MS = 60000,
     RECOVERY_WAIT_MS = 600000, /* PostgreSQL replaying its log after a crash */
     STOP_WAIT_MS = 60000,
@@ -156,7 +157,7 @@ Status keeper_start(Keeper *keeper) {
     return STATUS_OK;
 }
 
-Status keeper_watch(Keeper *keeper) {
+void keeper_watch(Keeper *keeper) {
     while (!stop_asked) {
         if (supervisor_runs(keeper)) {
             processes_end_orphans(keeper->supervisor);
@@ -164,13 +165,16 @@ Status keeper_watch(Keeper *keeper) {
             continue;
         }
         log_warning("supervisord has ended; starting the site again");
-        TRY(processes_end_leftovers(keeper->error));
-        Status status = keeper_start(keeper);
-        if (status != STATUS_OK && !stop_asked) {
-            return status;
+        Arena attempt = {0};
+        Keeper again = {&attempt, keeper->error};
+        if (processes_end_leftovers(again.error) != STATUS_OK || keeper_start(&again) != STATUS_OK) {
+            log_error("%s", again.error->message);
+            keeper_stop(&again);
+            sleep_ms(RETRY_MS);
         }
+        keeper->supervisor = again.supervisor;
+        arena_reset(&attempt);
     }
-    return STATUS_OK;
 }
 
 void keeper_stop(Keeper *keeper) {
@@ -187,4 +191,5 @@ void keeper_stop(Keeper *keeper) {
     }
     Error ignored;
     processes_end_leftovers(&ignored);
+    keeper->supervisor = 0;
 }

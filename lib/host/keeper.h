@@ -19,8 +19,8 @@ typedef struct {
 void keeper_catch_signals(void);
 /* Returns once the schema is current and the site answers. Call keeper_stop whatever the outcome. */
 Status keeper_start(Keeper *keeper);
-/* Returns when a signal asks the site to stop, or when it cannot be started again. */
-Status keeper_watch(Keeper *keeper);
+/* Returns when a signal asks the site to stop. */
+void keeper_watch(Keeper *keeper);
 /* Stops the servers, the workers before the database, and leaves no process behind. */
 void keeper_stop(Keeper *keeper);
 

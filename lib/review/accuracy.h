@@ -9,5 +9,6 @@ typedef struct {
     Color first_mover;
 } ChanceSeries;
 
-/* Over the player's moves from `first_ply` up to but not including `end_ply`; negative when there are none. */
+/* Over the player's moves from `first_ply` up to but not including `end_ply`; negative when there are none.
+ */
 double accuracy_of(const ChanceSeries *series, Color player, int first_ply, int end_ply);

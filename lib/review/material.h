@@ -3,7 +3,8 @@
 
 #include "lib/review/review.h"
 
-/* The opponent can accept two or more pawns' worth, net of what the move took and of what is won straight back. */
+/* The opponent can accept two or more pawns' worth, net of what the move took and of what is won straight
+ * back. */
 bool offers_material(const Position *position, Move move);
 /* Whether the side to move ends two or more pawns' worth down in the first moves of its own line. */
 bool line_loses_material(const Position *position, const Finding *finding);

@@ -79,7 +79,7 @@ Status reviews_place(Store *store, GameId game, int *place) {
     TRY(SQL(store, &rows,
             "SELECT count(DISTINCT subject) + 1 AS place FROM jobs WHERE status = 'queued' AND kind = "
             "'" REVIEW_JOB "' AND (class, turn, id) < (SELECT class, turn, id FROM jobs WHERE subject = $1 "
-                           "AND kind = '" REVIEW_JOB "' ORDER BY class, turn, id LIMIT 1)",
+            "AND kind = '" REVIEW_JOB "' ORDER BY class, turn, id LIMIT 1)",
             sql_int(game)));
     *place = (int)row_int(&rows, 0, "place");
     return STATUS_OK;

@@ -192,7 +192,7 @@ Status search_index_read_played(Store *store, PlayedQuery query, IndexedGame **g
             "SELECT g.game_id AS id, floor(date_part('epoch', g.played_at))::bigint + $4 AS seconds, "
             "g.seat, " SEAT_NAMES("0") " AS white, " SEAT_NAMES(
                 "1") " AS black, " GAME_COLUMNS " FROM played_games g WHERE g.user_id = $1 AND g.mode = "
-                                                "coalesce($2, g.mode) AND g.game_id > $5 "
+                     "coalesce($2, g.mode) AND g.game_id > $5 "
                      "ORDER BY g.game_id LIMIT $6",
             sql_int(query.user), sql_text(query.mode), sql_bool(query.with_names),
             sql_int(query.utc_offset_s), sql_int(query.after), sql_int(SEGMENT_SLOTS)));

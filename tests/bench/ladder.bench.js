@@ -9,7 +9,7 @@ const BOTS = (process.env.LADDER_BOTS ?? 'wren,finch,magpie,jay,heron,kestrel,ra
 const GAMES = process.env.LADDER_GAMES ?? '40';
 const SEED = Number(process.env.LADDER_SEED ?? 1);
 /** Only Albatross searches more than this, so its score is a lower bound. */
-const NODE_LIMIT = '30000';
+const NODE_LIMIT = '20000';
 const TARGET_PERCENT = 65;
 /** Later moves mostly chase a beaten king, whatever the bot's taste. */
 const TASTE_PLIES = 60;
@@ -29,7 +29,12 @@ const percent = (part, whole) => Math.round((1000 * part) / whole) / 10;
 function matchRow(upper, games) {
   const wins = games.filter((game) => game.result === (game.white === upper ? '1-0' : '0-1')).length;
   const draws = games.filter((game) => game.result === '1/2-1/2').length;
-  const openings = games.map((game) => game.plies.slice(0, OPENING_PLIES).map((ply) => ply.san).join());
+  const openings = games.map((game) =>
+    game.plies
+      .slice(0, OPENING_PLIES)
+      .map((ply) => ply.san)
+      .join(),
+  );
   return {
     wins,
     draws,
@@ -43,9 +48,12 @@ function tasteRow(bot, games) {
   const plies = games.flatMap((game) =>
     game.plies.slice(0, TASTE_PLIES).filter((_, index) => (index % 2 ? game.black : game.white) === bot),
   );
-  return Object.fromEntries(
-    TRAITS.map((trait) => [trait, percent(plies.filter((ply) => ply[trait]).length, plies.length)]),
-  );
+  const rates = (trait) => {
+    const played = plies.filter((ply) => ply.played[trait]).length;
+    const possible = plies.filter((ply) => ply.possible[trait]).length;
+    return `${Math.round(percent(played, plies.length))} (${Math.round(percent(played, possible))})`;
+  };
+  return Object.fromEntries(TRAITS.map((trait) => [trait, rates(trait)]));
 }
 
 function pgnOf({ white, black, result, plies }) {
@@ -64,9 +72,11 @@ for (let rung = 1; rung < BOTS.length; rung++) {
 }
 if (process.env.LADDER_PGN) writeFileSync(process.env.LADDER_PGN, played.map(pgnOf).join(''));
 
-console.log(`The ladder: ${GAMES} games a pair, at most ${NODE_LIMIT} nodes a move. Target: ${TARGET_PERCENT}%.`);
+console.log(
+  `The ladder: ${GAMES} games a pair, at most ${NODE_LIMIT} nodes a move. Target: ${TARGET_PERCENT}%.`,
+);
 console.table(matches);
-console.log(`Kinds of move, per 100 of a bot's first ${TASTE_PLIES / 2} moves in each game:`);
+console.log(`Kinds of move, per 100 of a bot's first ${TASTE_PLIES / 2} moves (and per 100 chances):`);
 console.table(Object.fromEntries(BOTS.map((bot) => [bot, tasteRow(bot, played)])));
 if (Object.values(matches).some((match) => match['score %'] < TARGET_PERCENT)) {
   console.error('A bot scored below the target.');

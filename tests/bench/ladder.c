@@ -12,13 +12,35 @@
 
 enum { ARGUMENT_COUNT = 6 };
 
-static json_t *ply_json(const Position *position, Move move) {
-    char san[SAN_SIZE];
+static void add_traits(json_t *kinds, const Position *position, Move move) {
     MoveTraits traits = move_traits(position, move);
-    return json_pack("{ss sb sb sb sb sb sb sb}", "san", san_write(position, move, san), "advance",
-                     traits.advance, "pawn_move", traits.pawn_move, "capture", traits.capture, "check",
-                     traits.check, "shelter", traits.shelter, "king_attack", traits.king_attack, "trade",
-                     traits.trade);
+    const struct {
+        const char *name;
+        bool present;
+    } named[] = {{"advance", traits.advance}, {"pawn_move", traits.pawn_move},
+                 {"capture", traits.capture}, {"check", traits.check},
+                 {"shelter", traits.shelter}, {"king_attack", traits.king_attack},
+                 {"trade", traits.trade}};
+    for (int index = 0; index < COUNT_OF(named); index++) {
+        if (named[index].present) {
+            json_put(kinds, named[index].name, json_true());
+        }
+    }
+}
+
+/* The kinds that the move belongs to, and those that some legal move did. */
+static json_t *ply_json(const Position *position, Move move) {
+    json_t *played = json_object();
+    add_traits(played, position, move);
+    json_t *possible = json_object();
+    MoveList legal;
+    position_legal_moves(position, &legal);
+    for (int index = 0; index < legal.count; index++) {
+        add_traits(possible, position, legal.moves[index]);
+    }
+    char san[SAN_SIZE];
+    return json_pack("{ss so so}", "san", san_write(position, move, san), "played", played, "possible",
+                     possible);
 }
 
 static Status play_game(Engine *engine, const Bot *const players[2], Rng *rng, Arena *arena, Error *error) {

@@ -48,7 +48,7 @@ export class Site {
   /** A site in a new, empty folder, not yet started. It is stopped and removed even if the tests are killed. */
   static async create(settings = {}, options = {}) {
     const state = mkdtempSync('/tmp/flightsquare-test-');
-    const made = new Site(state, { ...TEST_SETTINGS, PORT: await freePort(), ...settings }, options);
+    const made = new this(state, { ...TEST_SETTINGS, PORT: await freePort(), ...settings }, options);
     const script = 'read -r _; "$0" down; rm -rf "$FLIGHTSQUARE_STATE"';
     made.#watchdog = spawn('sh', ['-c', script, options.program ?? PROGRAM], {
       env: environment({ FLIGHTSQUARE_STATE: state }),

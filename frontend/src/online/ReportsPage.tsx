@@ -51,7 +51,7 @@ export default function ReportsPage() {
   const site = useSite();
   const query = useQuery({ queryKey: KEY, queryFn: () => call(api.GET('/admin/reports')) });
   const setChat = useMutation({
-    mutationFn: (enabled: boolean) => call(api.PUT('/admin/chat', { body: { enabled } })),
+    mutationFn: (chat: boolean) => call(api.PATCH('/admin/settings', { body: { chat } })),
     onSuccess: () => refetchFresh(['site']),
     onError: toastError,
   });

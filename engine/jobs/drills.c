@@ -1,0 +1,31 @@
+/* Makes drills of the errors in one reviewed game, which is the job's subject. */
+#include "engine/job.h"
+#include "engine/training/holding.h"
+#include "lib/site/mistakes.h"
+
+static Status finish(const JobRun *run, const Game *game, const Mistakes *mistakes) {
+    TRY(jobs_finish(run->store, run->job));
+    return site_mistakes_store(run->store, game, mistakes);
+}
+
+static Status make_drills(const JobRun *run) {
+    Store *store = run->store;
+    Game game;
+    TRY(games_load(store, run->job->subject, &game));
+    Mistakes mistakes;
+    TRY(site_mistakes_list(store, &game, &mistakes));
+    for (int index = 0; index < mistakes.count; index++) {
+        Mistake *mistake = &mistakes.items[index];
+        TRY(holding_moves(run->engine, &game.replay, mistake->drill.ply, &mistake->holding, store->error));
+    }
+    TRY(store_begin(store));
+    return store_end(store, finish(run, &game, &mistakes));
+}
+
+/* A game or a player that was deleted meanwhile leaves nothing to do. */
+static Status run_job(const JobRun *run) {
+    Status status = make_drills(run);
+    return status == STATUS_NOT_FOUND ? STATUS_OK : status;
+}
+
+const JobKind drills_job = {.run = run_job};

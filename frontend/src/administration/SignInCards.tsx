@@ -1,0 +1,47 @@
+import { createPortal } from 'react-dom';
+import { useTranslation } from 'react-i18next';
+import type { Schemas } from '../api';
+import { Button, copyText, Mark, Notice, Row, Stack } from '../ui';
+import styles from './SignInCards.module.css';
+
+/** Cards to cut out and hand round. A second copy, outside the page's frame, is all that a printer gets. */
+export function SignInCards({ cards }: { cards: Schemas['SignInCard'][] }) {
+  const { t } = useTranslation('administration');
+  const sheet = (
+    <ul className={styles.cards} aria-label={t('cards.title')}>
+      {cards.map(({ name, username, password }) => (
+        <li key={username} className={styles.card}>
+          <p className={styles.name}>
+            <bdi>{name}</bdi>
+            <Mark />
+          </p>
+          <dl>
+            <dt>{t('cards.address')}</dt>
+            <dd>{location.origin}/sign-in</dd>
+            <dt>{t('cards.username')}</dt>
+            <dd>{username}</dd>
+            <dt>{t('cards.password')}</dt>
+            <dd>{password}</dd>
+          </dl>
+          <p className={styles.advice}>{t('cards.advice')}</p>
+        </li>
+      ))}
+    </ul>
+  );
+  const asText = () => cards.map(({ username, password }) => `${username}\t${password}`).join('\n');
+  return (
+    <Stack>
+      <Notice>{t('cards.once', { count: cards.length })}</Notice>
+      <Row>
+        <Button variant="primary" onClick={() => window.print()}>
+          {t('cards.print', { count: cards.length })}
+        </Button>
+        <Button icon="copy" onClick={() => copyText(asText())}>
+          {t('cards.copy')}
+        </Button>
+      </Row>
+      {sheet}
+      {createPortal(<div className={styles.forPrinter}>{sheet}</div>, document.body)}
+    </Stack>
+  );
+}

@@ -1,0 +1,74 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api, call, queryClient, useUser, type Schemas } from '../api';
+import { Button, confirm, Dialog, ErrorNotice, Notice, Row, Stack, Switch, toast } from '../ui';
+import { SignInCards } from './SignInCards';
+
+export function UserDialog({ user, onClose }: { user: Schemas['ManagedUser']; onClose: () => void }) {
+  const { t } = useTranslation('administration');
+  const isMe = useUser()?.id === user.id;
+  const [card, setCard] = useState<Schemas['SignInCard']>();
+  const params = { path: { id: user.id } };
+  const action = useMutation({
+    mutationFn: (request: () => Promise<unknown>) => request(),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: ['admin-users'] }),
+  });
+  const change = (body: { suspended?: boolean; admin?: boolean }) =>
+    action.mutate(() => call(api.PATCH('/admin/users/{id}', { params, body })));
+  const requests = {
+    reset: () => call(api.POST('/admin/users/{id}/password', { params })).then(setCard),
+    signOut: () =>
+      call(api.DELETE('/admin/users/{id}/sessions', { params })).then(() => toast(t('user.signOut.done'))),
+    delete: () => call(api.DELETE('/admin/users/{id}', { params })).then(onClose),
+  };
+  const button = (name: keyof typeof requests, disabled: boolean) => {
+    const label = t(`user.${name}.action`);
+    const ask = async () => {
+      const message = t(`user.${name}.${user.username ? 'warning' : 'guestWarning'}`);
+      const title = t(`user.${name}.question`, { name: user.name });
+      if (await confirm({ title, message, action: label, danger: true })) action.mutate(requests[name]);
+    };
+    return (
+      <Button
+        variant={name === 'delete' ? 'danger' : 'secondary'}
+        disabled={disabled}
+        busy={action.isPending}
+        onClick={ask}
+      >
+        {label}
+      </Button>
+    );
+  };
+  return (
+    <Dialog title={user.name} description={t('user.sessions', { count: user.sessions })} onClose={onClose}>
+      {card ? (
+        <SignInCards cards={[card]} />
+      ) : (
+        <Stack>
+          {isMe && <Notice>{t('user.isMe')}</Notice>}
+          <Switch
+            label={t('users.suspended')}
+            hint={t('user.suspendedHint')}
+            checked={user.suspended}
+            disabled={isMe}
+            onChange={(suspended) => change({ suspended })}
+          />
+          <Switch
+            label={t('users.admin')}
+            hint={t('user.adminHint')}
+            checked={user.admin}
+            disabled={isMe || !user.username}
+            onChange={(admin) => change({ admin })}
+          />
+          <ErrorNotice error={action.error} />
+          <Row>
+            {button('reset', isMe || !user.username)}
+            {button('signOut', isMe || !user.sessions)}
+            {button('delete', user.admin)}
+          </Row>
+        </Stack>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,65 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { errorText } from '../api';
+import { Button, Dialog, Stack, Switch, TextArea, toast } from '../ui';
+import { looksLikeFen, openLine, readPgn } from './sources';
+import { ROOT, treeOf, type Place } from './tree';
+
+interface PasteDialogProps {
+  /** Resolves to whether it was put on the board. */
+  onOpen: (place: Place) => Promise<boolean>;
+  onClose: () => void;
+}
+
+export function PasteDialog({ onOpen, onClose }: PasteDialogProps) {
+  const { t } = useTranslation('analysis');
+  const [text, setText] = useState('');
+  const [chess960, setChess960] = useState(false);
+  const isFen = looksLikeFen(text);
+
+  async function openPgn(): Promise<boolean> {
+    const read = await readPgn(text);
+    if (!(await onOpen({ tree: treeOf(read), id: ROOT }))) return false;
+    if (read.more_games) toast(t('paste.moreGames'));
+    if (read.cut_variations > 0) toast(t('paste.cut', { count: read.cut_variations }));
+    return true;
+  }
+  const open = useMutation({
+    mutationFn: async () =>
+      isFen
+        ? onOpen(await openLine({ variant: chess960 ? 'chess960' : 'standard', fen: text.trim() }))
+        : openPgn(),
+    onSuccess: (opened) => opened && onClose(),
+  });
+
+  return (
+    <Dialog
+      title={t('paste.title')}
+      onClose={onClose}
+      wide
+      footer={
+        <Button variant="primary" busy={open.isPending || !text.trim()} onClick={() => open.mutate()}>
+          {t('paste.action')}
+        </Button>
+      }
+    >
+      <Stack>
+        <TextArea
+          label={t('paste.label')}
+          hint={t('paste.hint')}
+          error={open.error ? errorText(open.error) : undefined}
+          rows={9}
+          dir="ltr"
+          spellCheck={false}
+          value={text}
+          onChange={(value) => {
+            setText(value);
+            open.reset();
+          }}
+        />
+        {isFen && <Switch label={t('chess960')} checked={chess960} onChange={setChess960} />}
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,1 @@
+export { scoreOfResult, useEngineLines } from './useEngineLines';

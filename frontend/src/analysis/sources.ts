@@ -1,0 +1,38 @@
+/** The ways that moves come onto the analysis board. */
+import { api, call, type Schemas } from '../api';
+import type { Line } from '../review';
+import { emptyTree, play, ROOT, treeOf, type Place } from './tree';
+import type { Draft } from './drafts';
+
+/** Ranks between slashes on one line, with nothing of a PGN's tags or move numbers. */
+export const looksLikeFen = (text: string): boolean =>
+  /^\s*\w+(\/\w*){2,}[^\n[]*\s*$/.test(text) && !/^\s*1\/2/.test(text);
+
+/** Free moves, standing at the last of them. */
+export async function openLine(line: Line): Promise<Place> {
+  const { variant, start_fen, plies } = await call(api.POST('/positions', { body: line }));
+  return plies.reduce(play, { tree: emptyTree(variant, start_fen), id: ROOT });
+}
+
+export function readPgn(pgn: string): Promise<Schemas['Tree']> {
+  return call(api.POST('/analysis/tree', { body: { pgn } }));
+}
+
+/** What an address asks for: `game`, or else `variant`, `fen` and `moves`. */
+export async function openSource(source: string): Promise<Draft> {
+  const query = new URLSearchParams(source);
+  const game = query.get('game');
+  if (game) {
+    const tree = treeOf(await call(api.GET('/games/{id}/analysis', { params: { path: { id: game } } })));
+    return { tree, id: ROOT, game, unsaved: false };
+  }
+  const place = await openLine({
+    variant: query.get('variant') === 'chess960' ? 'chess960' : 'standard',
+    fen: query.get('fen') ?? undefined,
+    moves: query
+      .get('moves')
+      ?.split(/[\s,]+/)
+      .filter(Boolean),
+  });
+  return { ...place, unsaved: false };
+}

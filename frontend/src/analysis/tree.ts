@@ -1,0 +1,163 @@
+/**
+ * The analysis board's moves. A tree is never changed in place. The main line that it was loaded with is fixed:
+ * it can be neither deleted nor displaced, so whatever is tried beside it is a variation.
+ */
+import type { Schemas } from '../api';
+import type { Line } from '../review';
+import type { Ply } from '../scoresheet';
+
+type TreeHead = Schemas['TreeHead'];
+type Notes = Omit<Schemas['TreeNotes'], 'parent'>;
+
+export interface TreeNode extends Notes {
+  id: number;
+  /** The root is its own parent, and has no ply. */
+  parent: number;
+  ply?: Ply;
+  /** The main one first. */
+  replies: number[];
+  fixed?: boolean;
+}
+
+export interface Tree extends TreeHead {
+  nodes: Record<number, TreeNode>;
+  nextId: number;
+}
+
+export const ROOT = 0;
+
+export function emptyTree(variant: string, fen: string): Tree {
+  return {
+    variant,
+    fen,
+    tags: [],
+    nodes: { [ROOT]: { id: ROOT, parent: ROOT, replies: [] } },
+    nextId: ROOT + 1,
+  };
+}
+
+export function treeOf({
+  variant,
+  fen,
+  tags,
+  comment,
+  nodes,
+}: TreeHead & Pick<Schemas['Tree'], 'nodes'>): Tree {
+  const tree = { ...emptyTree(variant, fen), tags, comment, nextId: nodes.length + 1 };
+  nodes.forEach((node, index) => {
+    const parent = tree.nodes[node.parent + 1];
+    const fixed = parent.replies.length === 0 && (parent.id === ROOT || parent.fixed);
+    tree.nodes[index + 1] = { ...node, id: index + 1, parent: parent.id, replies: [], fixed };
+    parent.replies.push(index + 1);
+  });
+  return tree;
+}
+
+/** The nodes from the first move to `id`. */
+export function pathTo(tree: Tree, id: number): TreeNode[] {
+  const path = [];
+  for (let at = id; at !== ROOT; at = tree.nodes[at].parent) path.push(tree.nodes[at]);
+  return path.reverse();
+}
+
+/** The whole line through `id`: the moves before it, and its main replies to the end. */
+export function lineThrough(tree: Tree, id: number): TreeNode[] {
+  let end = id;
+  while (tree.nodes[end].replies.length > 0) end = tree.nodes[end].replies[0];
+  return pathTo(tree, end);
+}
+
+export function lineTo(tree: Tree, id: number): Line & { moves: string[] } {
+  return {
+    variant: tree.variant,
+    fen: tree.fen,
+    moves: pathTo(tree, id).flatMap((node) => node.ply?.uci ?? []),
+  };
+}
+
+export const fenAt = (tree: Tree, id: number): string => tree.nodes[id].ply?.fen ?? tree.fen;
+
+export function tagOf(tree: Tree, name: string): string | undefined {
+  const value = tree.tags.find((tag) => tag.name === name)?.value;
+  return value && !/^[?.*-]+$/.test(value) ? value : undefined;
+}
+
+function withNodes(tree: Tree, ...changed: TreeNode[]): Tree {
+  return { ...tree, nodes: { ...tree.nodes, ...Object.fromEntries(changed.map((node) => [node.id, node])) } };
+}
+
+export interface Place {
+  tree: Tree;
+  id: number;
+}
+
+function reply({ tree, id }: Place, ply: Ply, accept: (node: TreeNode) => boolean = () => true): Place {
+  const parent = tree.nodes[id];
+  const known = parent.replies.find((one) => tree.nodes[one].ply?.uci === ply.uci && accept(tree.nodes[one]));
+  if (known !== undefined) return { tree, id: known };
+  const node = { id: tree.nextId, parent: id, ply, replies: [] };
+  const grown = withNodes(tree, node, { ...parent, replies: [...parent.replies, node.id] });
+  return { tree: { ...grown, nextId: node.id + 1 }, id: node.id };
+}
+
+/** Play past the end of a game that has a result becomes a variation that repeats its last move, as in print. */
+export function play({ tree, id }: Place, ply: Ply): Place {
+  const node = tree.nodes[id];
+  if (!node.fixed || !node.ply || node.replies.length > 0 || !tagOf(tree, 'Result'))
+    return reply({ tree, id }, ply);
+  return reply(
+    reply({ tree, id: node.parent }, node.ply, (twin) => !twin.fixed),
+    ply,
+  );
+}
+
+export const canRemove = (tree: Tree, id: number): boolean => id !== ROOT && !tree.nodes[id].fixed;
+
+/** Removes a move and all that follows it. */
+export function remove({ tree, id }: Place): Place {
+  if (!canRemove(tree, id)) return { tree, id };
+  const parent = tree.nodes[tree.nodes[id].parent];
+  const gone = new Set([id]);
+  for (const one of gone) tree.nodes[one].replies.forEach((next) => gone.add(next));
+  const kept = {
+    ...tree,
+    nodes: Object.fromEntries(Object.entries(tree.nodes).filter(([, node]) => !gone.has(node.id))),
+  };
+  return {
+    tree: withNodes(kept, { ...parent, replies: parent.replies.filter((one) => one !== id) }),
+    id: parent.id,
+  };
+}
+
+/** The nearest variation around `id` that could stand higher among its siblings. */
+export function promotable(tree: Tree, id: number): TreeNode | undefined {
+  const highest = (node: TreeNode) => tree.nodes[node.parent].replies.find((one) => !tree.nodes[one].fixed);
+  return pathTo(tree, id)
+    .reverse()
+    .find((node) => !node.fixed && highest(node) !== node.id);
+}
+
+export function promote({ tree, id }: Place): Place {
+  const node = promotable(tree, id);
+  if (!node) return { tree, id };
+  const parent = tree.nodes[node.parent];
+  const rank = (one: number) => (tree.nodes[one].fixed ? 0 : one === node.id ? 1 : 2);
+  return {
+    tree: withNodes(tree, { ...parent, replies: [...parent.replies].sort((a, b) => rank(a) - rank(b)) }),
+    id,
+  };
+}
+
+/** The tree as the server takes it: each node after its parent, and replies in their order. */
+export function draftOf({ variant, fen, tags, comment, nodes }: Tree): Schemas['TreeDraft'] {
+  const listed: Schemas['TreeDraft']['nodes'] = [];
+  const indexOf = new Map([[ROOT, -1]]);
+  for (const [parentId, parent] of indexOf) {
+    for (const id of nodes[parentId].replies) {
+      const { ply, before, comment: after, nags } = nodes[id];
+      indexOf.set(id, listed.length);
+      listed.push({ parent, move: ply?.uci ?? '', before, comment: after, nags });
+    }
+  }
+  return { variant, fen, tags, comment, nodes: listed };
+}

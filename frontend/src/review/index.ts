@@ -1,0 +1,10 @@
+export { Gauge } from './Gauge';
+export { Graph } from './Graph';
+export { LabelChip, LabelMark } from './LabelMark';
+export { badgeOf, isError, isKeyMoment, labelName, LABELS } from './labels';
+export { evaluationText, lineText, moveNumber, numberedMove } from './notation';
+export { reasonArrows, reasonText } from './reasons';
+export type * from './types';
+export { useAutoplay } from './useAutoplay';
+export { usePosition } from './usePosition';
+export { useReview } from './useReview';

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { site } from '../support/index.js';
+import { FOOLS_MATE, localGame, reviewOf, roomGame } from '../support/play.js';
+import { storeGames } from '../support/stored-games.js';
+
+const SCHOLAR = 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#';
+const refusal = async (client, method, id, body) => {
+  const reply = await client.request(method, `/games/${id}/review`, body);
+  return [reply.status, reply.body.error?.code];
+};
+
+test('a review is pushed as it goes, stored by move, and not made twice', async () => {
+  const player = await site.guest();
+  const [id] = await storeGames(site, player, [SCHOLAR]);
+  expect(await player.get(`/games/${id}/review`)).toEqual({ status: 'none' });
+  const live = await player.live();
+  const review = await reviewOf(player, { id });
+  await live.next(({ type, status }) => type === 'review' && status === 'done');
+  live.close();
+  expect(live.messages).toContainEqual(
+    expect.objectContaining({ game_id: id, status: 'running', changed: true }),
+  );
+
+  expect(review).toMatchObject({
+    provisional: false,
+    effort: 'quick',
+    engine: expect.stringMatching(/^Stockfish/),
+  });
+  expect(review.moves[5]).toMatchObject({ san: 'Nf6', label: 'blunder', reasons: [{ code: 'allows_mate' }] });
+  expect(review.accuracy.white).toBeGreaterThan(review.accuracy.black);
+  expect(await player.post(`/games/${id}/review`)).toEqual(review);
+
+  const rows = await site.rows(`SELECT * FROM review_moves WHERE game_id = ${id} ORDER BY ply`);
+  expect(rows.map((row) => [row.label, row.loss, row.best])).toEqual(
+    review.moves.map((move) => [move.label, move.loss, move.best]),
+  );
+  expect(rows[5]).toMatchObject({ seat: 1, reason: 'allows_mate', move: 'g8f6' });
+  expect(rows[5].win_before).toBeCloseTo(100 - review.moves[4].score.win, 1);
+  const [stored] = await site.rows(`SELECT accuracy, phase_accuracy FROM reviews WHERE game_id = ${id}`);
+  expect(stored.accuracy).toEqual([review.accuracy.white, review.accuracy.black]);
+  expect(stored.phase_accuracy[1]).toEqual([expect.closeTo(review.accuracy.black, 0), null, null]);
+});
+
+test("another game's searches of the opening are reused, and change nothing but the nodes", async () => {
+  const player = await site.guest();
+  const [first, second] = await storeGames(site, player, [SCHOLAR, SCHOLAR]);
+  const original = await reviewOf(player, { id: first });
+  const repeated = await reviewOf(player, { id: second });
+  expect(repeated.moves).toEqual(original.moves);
+  expect(repeated.nodes).toBeLessThan(SCHOLAR.split(' ').length * 10_000);
+});
+
+test("a private game's review is its owner's; anyone may read a public one", async () => {
+  const [owner, stranger] = await Promise.all([site.guest(), site.guest()]);
+  const [hidden] = await storeGames(site, owner, [SCHOLAR]);
+  const [open] = await storeGames(site, owner, [SCHOLAR], { isPublic: true });
+  for (const method of ['GET', 'POST', 'DELETE']) {
+    expect((await refusal(stranger, method, hidden))[0]).toBe(404);
+  }
+  expect((await refusal(site.client(), 'POST', open, {}))[0]).toBe(401);
+  await reviewOf(stranger, { id: open });
+  expect((await site.client().get(`/games/${open}/review`)).status).toBe('done');
+});
+
+test('a game that is unfinished or empty, or a wrong effort, is refused with the cause', async () => {
+  const player = await site.guest();
+  const { id } = await localGame(player);
+  expect(await refusal(player, 'POST', id, {})).toEqual([422, 'review_unfinished']);
+  expect((await refusal(player, 'POST', id, { effort: 'utmost' }))[0]).toBe(400);
+  const [empty] = await storeGames(site, player, ['e4']);
+  await site.sql(`UPDATE games SET moves = '', ply_count = 0 WHERE id = ${empty}`);
+  expect(await refusal(player, 'POST', empty, {})).toEqual([422, 'review_no_moves']);
+  expect(await player.get(`/games/${id}/review`)).toEqual({ status: 'none' });
+});
+
+test('a player in a live game against a person gets no review', async () => {
+  const [player, opponent] = await Promise.all([site.guest(), site.guest()]);
+  const earlier = await localGame(player, FOOLS_MATE);
+  await roomGame(player, opponent, { clock: { initial: 600, increment: 0 } });
+  expect((await refusal(player, 'GET', earlier.id))[0]).toBe(403);
+  expect((await refusal(player, 'POST', earlier.id, {}))[0]).toBe(403);
+});
+
+test('the queue and its actions are for admins', async () => {
+  const guest = await site.guest();
+  const routes = [
+    ['GET', '/admin/queue'],
+    ['GET', '/admin/metrics'],
+    ['POST', '/admin/queue/bulk/pause'],
+    ['POST', '/admin/queue/bulk/resume'],
+    ['POST', '/admin/jobs/1/retry'],
+    ['DELETE', '/admin/jobs/1'],
+  ];
+  for (const [method, path] of routes) expect((await guest.request(method, path)).status).toBe(403);
+});
