@@ -90,3 +90,9 @@ Status access_check(Request *request) {
     }
     return STATUS_OK;
 }
+
+Status access_refuse_token(Request *request) {
+    return request->by_token ? FAIL(request->error, STATUS_FORBIDDEN, "not_by_token",
+                                    "An API token cannot do this; sign in with the password.")
+                             : STATUS_OK;
+}

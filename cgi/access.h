@@ -9,3 +9,5 @@ Status access_check(Request *request);
 /* A NULL token signs the browser out. */
 void access_set_cookie(Request *request, const char *token);
 Visitor request_visitor(const Request *request);
+/* For what a stolen API token must not be able to do. */
+Status access_refuse_token(Request *request);

@@ -86,3 +86,7 @@ void reply_finish(Request *request, Status status) {
     reply_begin(request, "application/json", NULL);
     reply_write(request, body, length);
 }
+
+Status reply_sink(void *request, const void *bytes, size_t length) {
+    return reply_write(request, bytes, length);
+}

@@ -26,6 +26,7 @@ typedef struct {
     Status (*handle)(Request *request);
     size_t body_limit; /* 0 means DEFAULT_BODY_LIMIT */
     bool raw_body;     /* the body is bytes, not a JSON object */
+    bool logged;       /* an admin's action that writes no entry of its own in their log */
 } Route;
 
 struct Request {
@@ -61,6 +62,8 @@ void reply_header(Request *request, const char *name, const char *value);
 void reply_begin(Request *request, const char *content_type, const char *file_name);
 /* STATUS_INTERRUPTED when the client has gone. */
 Status reply_write(Request *request, const void *bytes, size_t length);
+/* reply_write, for a function that writes to a sink. */
+Status reply_sink(void *request, const void *bytes, size_t length);
 
 /* The route for a request, with its parameters. `path` is the whole of it, from /api/v1 on. */
 Status route_find(Request *request, const char *method, const char *path);

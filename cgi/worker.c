@@ -5,6 +5,7 @@
 #include "cgi/access.h"
 #include "cgi/exchange.h"
 #include "lib/base/log.h"
+#include "lib/store/admin_log.h"
 
 static volatile sig_atomic_t stopping;
 
@@ -34,7 +35,10 @@ static Status dispatch(Request *request) {
     TRY(route_find(request, method, path));
     TRY(access_check(request));
     TRY(request_read(request));
-    return request->route->handle(request);
+    TRY(request->route->handle(request));
+    return request->route->logged ? admin_log_add(request->store, request->user->id, "request", 0,
+                                                  arena_printf(request->arena, "%s %s", method, path))
+                                  : STATUS_OK;
 }
 
 static void serve(Store *store, FCGX_Request *fastcgi) {

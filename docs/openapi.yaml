@@ -1188,6 +1188,117 @@ paths:
           $ref: "#/components/responses/Done"
         default:
           $ref: "#/components/responses/Error"
+  /wallet:
+    get:
+      summary: My coins, and the boards that they unlock
+      responses:
+        "200":
+          $ref: "#/components/responses/Wallet"
+        default:
+          $ref: "#/components/responses/Error"
+  /wallet/visit:
+    post:
+      summary: Collect the coins for the first visit of the day, in UTC
+      responses:
+        "200":
+          $ref: "#/components/responses/Wallet"
+        default:
+          $ref: "#/components/responses/Error"
+  /wallet/boards/{name}:
+    parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+    put:
+      summary: Unlock a board; asking twice costs once
+      responses:
+        "200":
+          $ref: "#/components/responses/Wallet"
+        default:
+          $ref: "#/components/responses/Error"
+  /sponsor/viewings:
+    post:
+      summary: Start five seconds in front of the sponsor
+      description: Refused with 409 while a clock of mine runs, and after 10 before games or 5 voluntary ones in a day.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - kind
+              properties:
+                kind:
+                  type: string
+                  enum:
+                    - before_game
+                    - voluntary
+      responses:
+        "201":
+          description: The viewing, which replaces any earlier one
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SponsorViewing"
+        default:
+          $ref: "#/components/responses/Error"
+  /sponsor/viewings/{id}/finish:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Collect a viewing's coins, once; 409 before its time is up
+      responses:
+        "200":
+          $ref: "#/components/responses/Wallet"
+        default:
+          $ref: "#/components/responses/Error"
+  /sponsor/image:
+    get:
+      summary: The sponsor's picture
+      responses:
+        "200":
+          description: 300 by 250 pixels
+          content:
+            image/png: {}
+            image/jpeg: {}
+            image/gif: {}
+        default:
+          $ref: "#/components/responses/Error"
+  /admin/sponsor:
+    get:
+      summary: The sponsor, whether or not slots are on
+      responses:
+        "200":
+          $ref: "#/components/responses/Sponsor"
+        default:
+          $ref: "#/components/responses/Error"
+    put:
+      summary: Set the sponsor; the body is a PNG, JPEG or GIF of 300 by 250 pixels and at most 1 MB
+      parameters:
+        - name: name
+          in: query
+          required: true
+          schema:
+            type: string
+            maxLength: 80
+        - name: link
+          in: query
+          required: true
+          schema:
+            type: string
+            maxLength: 500
+      requestBody:
+        required: true
+        content:
+          application/octet-stream: {}
+      responses:
+        "200":
+          $ref: "#/components/responses/Sponsor"
+        default:
+          $ref: "#/components/responses/Error"
   /drills:
     get:
       summary: What is due of my mistakes and failed puzzles
@@ -2140,6 +2251,19 @@ paths:
                       - /piece-set/club.glb
         default:
           $ref: "#/components/responses/Error"
+  /account/record:
+    get:
+      summary: My wins, draws and losses in games for two, in all and by opponent
+      description: A game at one device counts when one of its two names is mine.
+      responses:
+        "200":
+          description: The record
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Profile"
+        default:
+          $ref: "#/components/responses/Error"
   /puzzles/next:
     get:
       summary: A puzzle near my rating that I have not tried; 404 when none is left
@@ -2477,7 +2601,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/ReviewState"
+                $ref: "#/components/schemas/AnyReview"
         default:
           $ref: "#/components/responses/Error"
     post:
@@ -2503,7 +2627,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/ReviewState"
+                $ref: "#/components/schemas/AnyReview"
         default:
           $ref: "#/components/responses/Error"
     delete:
@@ -2515,7 +2639,70 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/ReviewState"
+                $ref: "#/components/schemas/AnyReview"
+        default:
+          $ref: "#/components/responses/Error"
+  /line-solution:
+    get:
+      summary: What a position of 1D chess and each of its moves are worth with best play
+      description: Refused with 403 while I play a person.
+      parameters:
+        - name: fen
+          in: query
+          required: true
+          example: KNR..rnk w
+          schema:
+            type: string
+      responses:
+        "200":
+          description: Every value is for the side to move
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - value
+                  - moves
+                properties:
+                  value:
+                    $ref: "#/components/schemas/LineValue"
+                  moves:
+                    type: object
+                    description: By UCI
+                    additionalProperties:
+                      $ref: "#/components/schemas/LineValue"
+        default:
+          $ref: "#/components/responses/Error"
+  /games/{id}/saved:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: A game of duplicate chess as a saved game
+      responses:
+        "200":
+          description: The file
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedGame"
+        default:
+          $ref: "#/components/responses/Error"
+  /saved-games:
+    post:
+      summary: Open a saved game of duplicate chess at one device, replaying and checking every move; 1 MB at most
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SavedGame"
+      responses:
+        "201":
+          description: The game
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
         default:
           $ref: "#/components/responses/Error"
 components:
@@ -2641,6 +2828,25 @@ components:
                 type: array
                 items:
                   $ref: "#/components/schemas/ChatMessage"
+    Wallet:
+      description: My wallet
+      content:
+        application/json:
+          schema:
+            $ref: "#/components/schemas/Wallet"
+    Sponsor:
+      description: The sponsor, or null
+      content:
+        application/json:
+          schema:
+            type: object
+            required:
+              - sponsor
+            properties:
+              sponsor:
+                oneOf:
+                  - $ref: "#/components/schemas/Sponsor"
+                  - type: "null"
     Game:
       description: The game
       content:
@@ -2786,6 +2992,8 @@ components:
       required:
         - engine
         - chat
+        - coins
+        - sponsor
         - sign_up
         - guests
       properties:
@@ -2794,6 +3002,13 @@ components:
           description: False when no engine can be started, so that bots, hints and reviews wait
         chat:
           type: boolean
+        coins:
+          type: boolean
+        sponsor:
+          description: Null while sponsor slots are off
+          oneOf:
+            - $ref: "#/components/schemas/Sponsor"
+            - type: "null"
         sign_up:
           type: string
           enum:
@@ -3028,6 +3243,10 @@ components:
         guests:
           type: boolean
         chat:
+          type: boolean
+        coins:
+          type: boolean
+        sponsors:
           type: boolean
         import_quota_games:
           type: integer
@@ -3274,6 +3493,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Ply"
+        half_moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/HalfMove"
+          description: In duplicate chess
         ending:
           type:
             - string
@@ -3717,6 +3941,94 @@ components:
           type: boolean
         at:
           type: string
+    Wallet:
+      type: object
+      required:
+        - enabled
+        - balance
+        - prices
+        - owned
+        - hint_price
+        - entries
+      properties:
+        enabled:
+          type: boolean
+          description: When false everything is free
+        balance:
+          type: integer
+        prices:
+          type: object
+          description: Of the boards that are not free
+          additionalProperties:
+            type: integer
+        owned:
+          type: array
+          items:
+            type: string
+        hint_price:
+          type: integer
+        entries:
+          type: array
+          description: The latest 30
+          items:
+            $ref: "#/components/schemas/CoinEntry"
+    CoinEntry:
+      type: object
+      required:
+        - id
+        - kind
+        - cause
+        - amount
+        - balance
+        - at
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+            - welcome
+            - visit
+            - win
+            - hint
+            - board
+            - sponsor_game
+            - sponsor_break
+        cause:
+          type: string
+        amount:
+          type: integer
+        balance:
+          type: integer
+        at:
+          type: string
+    Sponsor:
+      type: object
+      required:
+        - name
+        - link
+        - image
+      properties:
+        name:
+          type: string
+        link:
+          type: string
+        image:
+          type: string
+          description: A path on this site
+    SponsorViewing:
+      type: object
+      required:
+        - id
+        - wait_ms
+        - coins
+      properties:
+        id:
+          type: string
+        wait_ms:
+          type: integer
+        coins:
+          type: integer
     DrillSummary:
       type: object
       required:
@@ -3891,6 +4203,11 @@ components:
           items:
             $ref: "#/components/schemas/PieceChange"
           description: The piece that was picked up comes first
+        checked_boards:
+          type: array
+          items:
+            type: integer
+          description: In duplicate chess, the boards on which a king is then in check
         clock_ms:
           type: integer
           description: For a played move, what its player had left
@@ -4098,6 +4415,11 @@ components:
               type: array
               items:
                 $ref: "#/components/schemas/Ply"
+            half_moves:
+              type: array
+              items:
+                $ref: "#/components/schemas/HalfMove"
+              description: In duplicate chess
             check:
               type:
                 - string
@@ -4354,6 +4676,65 @@ components:
           type: string
         used_at:
           type: string
+    Results:
+      type: object
+      required:
+        - wins
+        - draws
+        - losses
+      properties:
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+    Profile:
+      type: object
+      required:
+        - total
+        - bots
+        - people
+      properties:
+        total:
+          $ref: "#/components/schemas/Results"
+        bots:
+          type: array
+          items:
+            allOf:
+              - $ref: "#/components/schemas/Results"
+              - type: object
+                required:
+                  - bot
+                properties:
+                  bot:
+                    type: string
+        people:
+          type: array
+          description: The 100 played most
+          items:
+            allOf:
+              - $ref: "#/components/schemas/Results"
+              - type: object
+                required:
+                  - mode
+                  - rival_id
+                  - name
+                  - last_at
+                properties:
+                  mode:
+                    type: string
+                    enum:
+                      - online
+                      - local
+                  rival_id:
+                    type:
+                      - string
+                      - "null"
+                  name:
+                    type: string
+                  last_at:
+                    type: string
     Difficulty:
       type: string
       enum:
@@ -5148,6 +5529,10 @@ components:
         provisional:
           type: boolean
           description: Beside a review's fields; true while they come from searches that are still being refined.
+    AnyReview:
+      anyOf:
+        - $ref: "#/components/schemas/ReviewState"
+        - $ref: "#/components/schemas/ExactReview"
     ReviewState:
       description: A review's fields are present when it is done, and from the end of its first sweep as provisional
         ones. While a deeper review is under way, or after it fails, they are those of the last finished
@@ -5184,6 +5569,147 @@ components:
         changed:
           type: boolean
           description: Whether anything but `progress` is new.
+    LineValue:
+      type: object
+      required:
+        - result
+        - plies_to_mate
+      properties:
+        result:
+          type: string
+          enum:
+            - win
+            - draw
+            - loss
+        plies_to_mate:
+          type:
+            - integer
+            - "null"
+          description: Null in a draw
+    ExactReview:
+      type: object
+      description: The review of a game of 1D chess, which is ready as soon as the game is over.
+      required:
+        - status
+        - exact
+        - accuracy
+        - nodes
+        - moves
+      properties:
+        status:
+          type: string
+          enum:
+            - done
+        exact:
+          type: boolean
+          enum:
+            - true
+        nodes:
+          type: integer
+        accuracy:
+          type: object
+          description: The share of each player's moves that kept their result
+          additionalProperties:
+            type:
+              - number
+              - "null"
+        moves:
+          type: array
+          items:
+            type: object
+            required:
+              - san
+              - label
+              - loss
+              - best
+              - best_san
+              - reasons
+              - before
+              - after
+            properties:
+              san:
+                type: string
+              label:
+                type: string
+                enum:
+                  - forced
+                  - best
+                  - sound
+                  - mistake
+                  - blunder
+              loss:
+                type: number
+                description: 50 for each step from a win through a draw to a loss
+              best:
+                type: string
+              best_san:
+                type: string
+              reasons:
+                type: array
+                maxItems: 0
+              before:
+                $ref: "#/components/schemas/LineValue"
+              after:
+                $ref: "#/components/schemas/LineValue"
+    HalfMove:
+      type: object
+      description: A move of duplicate chess that only one of its player's boards allows.
+      required:
+        - uci
+        - board
+        - cause
+      properties:
+        uci:
+          type: string
+        board:
+          type: integer
+          description: "The board that allows it: 0 NW, 1 NE, 2 SW, 3 SE"
+        cause:
+          type: string
+          description: The error code with which the other board refuses it
+    SavedGame:
+      type: object
+      required:
+        - variant
+        - version
+        - moves
+      properties:
+        variant:
+          type: string
+          enum:
+            - duplicate-chess
+        version:
+          type: integer
+          enum:
+            - 1
+        moves:
+          type: array
+          maxItems: 6000
+          items:
+            type: object
+            required:
+              - player
+              - from
+              - to
+            properties:
+              player:
+                type: string
+                enum:
+                  - N
+                  - S
+                  - E
+                  - W
+              from:
+                type: string
+              to:
+                type: string
+              promotion:
+                type: string
+                enum:
+                  - q
+                  - r
+                  - b
+                  - n
   requestBodies:
     DrillTries:
       required: true

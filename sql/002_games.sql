@@ -49,6 +49,7 @@ CREATE TABLE games (
     version integer NOT NULL DEFAULT 1,
     position_version integer, -- the version at which the present position arose
     began_rated boolean, -- a hint or a takeback clears `rated`, and a rematch starts afresh
+    set_up boolean, -- it began from a position or moves that its owner chose
     clocks integer[], -- milliseconds left when the turn began
     moved_at bigint[],
     turn_started_at bigint, -- in the future during the countdown

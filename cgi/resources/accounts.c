@@ -5,6 +5,7 @@
 #include "cgi/input.h"
 #include "lib/base/text.h"
 #include "lib/store/ratings.h"
+#include "lib/store/rivals.h"
 
 /* Longer than any that is valid, so that the rule itself is what a refusal states. */
 enum { MAX_FIELD_LENGTH = 500 };
@@ -95,10 +96,7 @@ static Status change_account(Request *request) {
 }
 
 static Status change_password(Request *request) {
-    if (request->by_token) {
-        return FAIL(request->error, STATUS_FORBIDDEN, "not_by_token",
-                    "An API token cannot change the password.");
-    }
+    TRY(access_refuse_token(request));
     const char *current, *password;
     TRY(body_text(request, "current", REQUIRED, MAX_FIELD_LENGTH, &current));
     TRY(body_text(request, "password", REQUIRED, MAX_FIELD_LENGTH, &password));
@@ -113,6 +111,10 @@ static Status list_ratings(Request *request) {
     return STATUS_OK;
 }
 
+static Status get_record(Request *request) {
+    return rivals_describe(request->store, request->user->id, &request->reply);
+}
+
 const Route accounts_routes[] = {
     {"POST", "/guests", ACCESS_ANYONE, start_guest},
     {"POST", "/accounts", ACCESS_ANYONE, sign_up},
@@ -123,5 +125,6 @@ const Route accounts_routes[] = {
     {"PATCH", "/account", ACCESS_USER, change_account},
     {"POST", "/account/password", ACCESS_MEMBER, change_password},
     {"GET", "/account/ratings", ACCESS_USER, list_ratings},
+    {"GET", "/account/record", ACCESS_USER, get_record},
     {0},
 };

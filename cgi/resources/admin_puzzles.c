@@ -46,11 +46,11 @@ static Status cancel_load(Request *request) {
 
 const Route admin_puzzles_routes[] = {
     {"GET", "/admin/puzzles", ACCESS_ADMIN, stock},
-    {"PATCH", "/admin/puzzles", ACCESS_ADMIN, set_mining},
+    {"PATCH", "/admin/puzzles", ACCESS_ADMIN, set_mining, .logged = true},
     {"GET", "/admin/puzzle-load", ACCESS_ADMIN, get_load},
     {"POST", "/admin/puzzle-load", ACCESS_ADMIN, start_load},
     {"PUT", "/admin/puzzle-load/:id", ACCESS_ADMIN, add_chunk, .body_limit = MAX_CHUNK_BYTES,
      .raw_body = true},
-    {"DELETE", "/admin/puzzle-load/:id", ACCESS_ADMIN, cancel_load},
+    {"DELETE", "/admin/puzzle-load/:id", ACCESS_ADMIN, cancel_load, .logged = true},
     {0},
 };

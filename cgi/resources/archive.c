@@ -32,10 +32,6 @@ static Status query_selection(Request *request, Search *search, int *last) {
     return STATUS_OK;
 }
 
-static Status write_piece(void *request, const void *bytes, size_t length) {
-    return reply_write(request, bytes, length);
-}
-
 static Status download_game(Request *request) {
     GameId id = 0;
     Game game;
@@ -43,7 +39,7 @@ static Status download_game(Request *request) {
     TRY(site_game_get(request->store, request_user_id(request), id, &game));
     reply_begin(request, PGN_TYPE,
                 arena_printf(request->arena, "flightsquare-%s.pgn", request->path_values[0]));
-    return site_pgn_export(request->store, &id, 1, write_piece, request);
+    return site_pgn_export(request->store, &id, 1, reply_sink, request);
 }
 
 static Status export_games(Request *request) {
@@ -53,7 +49,7 @@ static Status export_games(Request *request) {
     TRY(query_selection(request, &search, &last));
     TRY(site_archive_select(request->store, search, last, &ids, &count));
     reply_begin(request, PGN_TYPE, "flightsquare-games.pgn");
-    return site_pgn_export(request->store, ids, count, write_piece, request);
+    return site_pgn_export(request->store, ids, count, reply_sink, request);
 }
 
 static Status delete_games(Request *request) {

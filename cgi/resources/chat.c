@@ -80,6 +80,6 @@ const Route chat_routes[] = {
     {"PUT", "/blocks/:id", ACCESS_USER, block},
     {"DELETE", "/blocks/:id", ACCESS_USER, unblock},
     {"GET", "/admin/reports", ACCESS_ADMIN, list_reports},
-    {"POST", "/admin/reports/:id/close", ACCESS_ADMIN, close_report},
+    {"POST", "/admin/reports/:id/close", ACCESS_ADMIN, close_report, .logged = true},
     {0},
 };

@@ -1,7 +1,7 @@
 /* Starting offline games and reading any. */
 #include "cgi/game_forms.h"
 #include "cgi/input.h"
-#include "lib/bots/roster.h"
+#include "lib/bots/own_players.h"
 #include "lib/site/game_cards.h"
 #include "lib/site/game_setup.h"
 
@@ -15,7 +15,7 @@ static Status list_bots(Request *request) {
     json_t *bots = json_array();
     for (int i = 0; bot_at(i); i++) {
         const Bot *bot = bot_at(i);
-        if (bot_plays(bot, variant)) {
+        if (bot_is_listed(bot, variant)) {
             json_push(bots, json_pack("{s:s, s:s, s:i, s:i}", "id", bot->id, "name", bot->name, "rating",
                                       bot->rating, "tier", (int)bot->tier));
         }

@@ -44,9 +44,9 @@ static Status cancel_job(Request *request) {
 const Route queue_routes[] = {
     {"GET", "/admin/queue", ACCESS_ADMIN, get_queue},
     {"GET", "/admin/metrics", ACCESS_ADMIN, get_metrics},
-    {"POST", "/admin/queue/:class/pause", ACCESS_ADMIN, pause_class},
-    {"POST", "/admin/queue/:class/resume", ACCESS_ADMIN, resume_class},
-    {"POST", "/admin/jobs/:id/retry", ACCESS_ADMIN, retry_job},
-    {"DELETE", "/admin/jobs/:id", ACCESS_ADMIN, cancel_job},
+    {"POST", "/admin/queue/:class/pause", ACCESS_ADMIN, pause_class, .logged = true},
+    {"POST", "/admin/queue/:class/resume", ACCESS_ADMIN, resume_class, .logged = true},
+    {"POST", "/admin/jobs/:id/retry", ACCESS_ADMIN, retry_job, .logged = true},
+    {"DELETE", "/admin/jobs/:id", ACCESS_ADMIN, cancel_job, .logged = true},
     {0},
 };

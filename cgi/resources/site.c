@@ -2,6 +2,8 @@
 #include "cgi/input.h"
 #include "lib/site/admission.h"
 #include "lib/site/games.h"
+#include "lib/site/sponsor.h"
+#include "lib/site/switches.h"
 #include "lib/store/game_lists.h"
 #include "lib/store/job_slots.h"
 #include "lib/store/push.h"
@@ -15,10 +17,14 @@ static Status get_health(Request *request) {
 }
 
 static Status get_site(Request *request) {
-    bool engine, chat = true;
+    bool engine, chat, coins;
+    json_t *sponsor;
     TRY(job_slots_engine_works(request->store, &engine));
-    TRY(settings_get_bool(request->store, "chat", &chat));
-    request->reply = json_pack("{s:b, s:b}", "engine", engine, "chat", chat);
+    TRY(site_switch_is_on(request->store, "chat", &chat));
+    TRY(site_switch_is_on(request->store, "coins", &coins));
+    TRY(site_sponsor_shown(request->store, &sponsor));
+    request->reply = json_pack("{s:b, s:b, s:b, s:o?}", "engine", engine, "chat", chat, "coins", coins,
+                               "sponsor", sponsor);
     return site_describe_doors(request->store, request->reply);
 }
 

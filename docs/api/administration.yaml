@@ -190,6 +190,8 @@ components:
         sign_up: { type: string, enum: [open, invitation, closed] }
         guests: { type: boolean }
         chat: { type: boolean }
+        coins: { type: boolean }
+        sponsors: { type: boolean }
         import_quota_games: { type: integer, minimum: 0, maximum: 1000000000 }
         import_quota_mb: { type: integer, minimum: 0, maximum: 1000000000 }
     Invitation:

@@ -203,6 +203,7 @@ components:
         check: { type: [string, 'null'] }
         legal: { type: array, items: { type: string } }
         legal_plies: { type: array, items: { $ref: '#/components/schemas/Ply' } }
+        half_moves: { type: array, items: { $ref: '#/components/schemas/HalfMove' }, description: In duplicate chess }
         ending:
           type: [string, 'null']
           description: What would end a game here

@@ -222,6 +222,7 @@ components:
         fen: { type: string, description: The position after it }
         check: { type: [string, 'null'], description: 'The square of the king to move next, when in check' }
         changes: { type: array, items: { $ref: '#/components/schemas/PieceChange' }, description: The piece that was picked up comes first }
+        checked_boards: { type: array, items: { type: integer }, description: 'In duplicate chess, the boards on which a king is then in check' }
         clock_ms: { type: integer, description: 'For a played move, what its player had left' }
     Seat:
       type: object
@@ -275,6 +276,7 @@ components:
             plies_from: { type: integer, description: How many plies are left out at the front of `plies` }
             plies: { type: array, items: { $ref: '#/components/schemas/Ply' } }
             legal_plies: { type: array, items: { $ref: '#/components/schemas/Ply' } }
+            half_moves: { type: array, items: { $ref: '#/components/schemas/HalfMove' }, description: In duplicate chess }
             check: { type: [string, 'null'] }
             starts_in_ms: { type: integer, description: What is left of the countdown; a move may be played during it }
             abort_in_ms: { type: [integer, 'null'], description: 'Online, the time left for the seat to move to make its first move' }

@@ -11,7 +11,7 @@ paths:
           description: The review's state
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ReviewState' }
+              schema: { $ref: '#/components/schemas/AnyReview' }
         default: { $ref: '#/components/responses/Error' }
     post:
       summary: Asks for a review of a finished game
@@ -32,7 +32,7 @@ paths:
           description: The review's state
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ReviewState' }
+              schema: { $ref: '#/components/schemas/AnyReview' }
         default: { $ref: '#/components/responses/Error' }
     delete:
       summary: Cancels the review under way, and keeps any finished one
@@ -42,7 +42,7 @@ paths:
           description: The review's state
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/ReviewState' }
+              schema: { $ref: '#/components/schemas/AnyReview' }
         default: { $ref: '#/components/responses/Error' }
 components:
   schemas:
@@ -151,6 +151,10 @@ components:
         provisional:
           type: boolean
           description: Beside a review's fields; true while they come from searches that are still being refined.
+    AnyReview:
+      anyOf:
+        - $ref: '#/components/schemas/ReviewState'
+        - $ref: '#/components/schemas/ExactReview'
     ReviewState:
       description: >-
         A review's fields are present when it is done, and from the end of its first sweep as provisional ones.

@@ -81,9 +81,11 @@ components:
         game: { $ref: '#/components/schemas/Game' }
     Site:
       type: object
-      required: [engine, chat, sign_up, guests]
+      required: [engine, chat, coins, sponsor, sign_up, guests]
       properties:
         engine: { type: boolean, description: 'False when no engine can be started, so that bots, hints and reviews wait' }
         chat: { type: boolean }
+        coins: { type: boolean }
+        sponsor: { description: Null while sponsor slots are off, oneOf: [{ $ref: '#/components/schemas/Sponsor' }, { type: 'null' }] }
         sign_up: { type: string, enum: [open, invitation, closed] }
         guests: { type: boolean, description: Whether visitors may play without an account }

@@ -38,6 +38,7 @@ static Status take_turn(const JobRun *run) {
     Rng rng = rng_from_system();
     BotTurn turn = {
         .bot = bot_find(game.seats[seat].bot),
+        .seat = seat,
         .replay = &game.replay,
         .rng = &rng,
         .clock_ms = game.control.kind == CLOCK_NONE ? -1 : game.seats[seat].clock_ms,

@@ -1,5 +1,6 @@
 /* Removes rows that have outlived their use. */
 #include "engine/job.h"
+#include "lib/site/personal.h"
 #include "lib/store/job_slots.h"
 #include "lib/store/rate_limits.h"
 #include "lib/store/seeks.h"
@@ -9,6 +10,7 @@ static Status tidy(Store *store) {
     TRY(rate_limits_prune(store));
     TRY(sessions_end_expired(store));
     TRY(seeks_prune(store));
+    TRY(site_guests_expire(store));
     return job_slots_prune(store, NULL);
 }
 

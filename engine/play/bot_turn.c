@@ -1,8 +1,10 @@
 #include "engine/play/bot_turn.h"
 
+#include "lib/base/macros.h"
 #include "lib/bots/manners.h"
+#include "lib/bots/own_players.h"
 
-enum { HINT_NODES = 200000, DRAW_NODES = 60000 };
+enum { HINT_NODES = 200000, DRAW_NODES = 60000, PAUSES_IN_A_CLOCK = 60 };
 
 static Search search_of(const Replay *replay) {
     return (Search){
@@ -24,7 +26,23 @@ static Status weigh_draw(Engine *engine, const Replay *replay, BotClock clock, b
     return STATUS_OK;
 }
 
+static BotAnswer own_answer(const OwnPlayer *player, const BotTurn *turn) {
+    const Replay *replay = turn->replay;
+    Millis pause = turn->bot->pause_ms / 2 + rng_below(turn->rng, (int)turn->bot->pause_ms / 2);
+    return (BotAnswer){
+        .move = player->choose(replay->arena, &replay->current, turn->bot->tier, turn->rng),
+        .pause_ms = turn->clock_ms < 0 ? pause : MIN(pause, turn->clock_ms / PAUSES_IN_A_CLOCK),
+        .accepts_draw =
+            turn->draw_offered && player->accepts_draw(replay->arena, &replay->current, turn->seat),
+    };
+}
+
 Status bot_take_turn(Engine *engine, const BotTurn *turn, BotAnswer *answer, Error *error) {
+    const OwnPlayer *player = own_player_of(turn->replay->variant);
+    if (player) {
+        *answer = own_answer(player, turn);
+        return STATUS_OK;
+    }
     const Position *position = &turn->replay->current.boards[0];
     BotClock clock = {turn->clock_ms, turn->increment_ms};
     Sight sight = bot_sight(turn->bot, position);
@@ -48,6 +66,11 @@ Status bot_take_turn(Engine *engine, const BotTurn *turn, BotAnswer *answer, Err
 }
 
 Status hint_find(Engine *engine, const Replay *replay, Move *move, Error *error) {
+    const OwnPlayer *player = own_player_of(replay->variant);
+    if (player) {
+        *move = player->choose(replay->arena, &replay->current, BOT_TIER_ADVANCED, &(Rng){0});
+        return STATUS_OK;
+    }
     Search search = search_of(replay);
     search.nodes = HINT_NODES;
     SearchResult result;

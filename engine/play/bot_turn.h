@@ -8,6 +8,7 @@
 
 typedef struct {
     const Bot *bot;
+    int seat;
     const Replay *replay;
     Rng *rng;
     Millis clock_ms; /* the bot's own; negative when the game is untimed */

@@ -44,8 +44,3 @@ const Bot *bot_find(const char *id) {
     }
     return NULL;
 }
-
-bool bot_plays(const Bot *bot, const Variant *variant) {
-    (void)bot;
-    return variant->uci_engine;
-}

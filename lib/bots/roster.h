@@ -43,4 +43,3 @@ typedef struct {
 const Bot *bot_find(const char *id);
 /* Weakest first; NULL past the end. */
 const Bot *bot_at(int index);
-bool bot_plays(const Bot *bot, const Variant *variant);

@@ -95,35 +95,27 @@ static PositionHash hash(const VariantState *state) {
     return state->boards[0].hash;
 }
 
-static Outcome drawn(Ending ending) {
-    return (Outcome){ending, {SCORE_DRAW, SCORE_DRAW}};
-}
-
-static Outcome lost_by(Color loser, Ending ending) {
-    Outcome outcome = {ending, {SCORE_WIN, SCORE_WIN}};
-    outcome.scores[loser] = SCORE_LOSS;
-    return outcome;
-}
-
 static Outcome judge(const VariantState *state, int occurrences) {
     const Position *position = &state->boards[0];
     if (!position_can_move(position)) {
-        return position->checkers ? lost_by(position->turn, ENDING_CHECKMATE) : drawn(ENDING_STALEMATE);
+        return position->checkers ? outcome_lost_by(state->turn, ENDING_CHECKMATE)
+                                  : outcome_drawn(ENDING_STALEMATE);
     }
     if (!position_can_mate(position, WHITE) && !position_can_mate(position, BLACK)) {
-        return drawn(ENDING_INSUFFICIENT_MATERIAL);
+        return outcome_drawn(ENDING_INSUFFICIENT_MATERIAL);
     }
     if (occurrences >= DRAWING_OCCURRENCES) {
-        return drawn(ENDING_THREEFOLD);
+        return outcome_drawn(ENDING_THREEFOLD);
     }
-    return position->halfmove_clock >= FIFTY_MOVE_PLIES ? drawn(ENDING_FIFTY_MOVES) : (Outcome){ENDING_NONE};
+    return position->halfmove_clock >= FIFTY_MOVE_PLIES ? outcome_drawn(ENDING_FIFTY_MOVES)
+                                                        : (Outcome){ENDING_NONE};
 }
 
 /* A player who runs out of time or leaves draws against one who could never mate. One who resigns loses. */
 static Outcome forfeit(const VariantState *state, int seat, Ending ending) {
     Color loser = (Color)seat;
     bool spared = ending != ENDING_RESIGNATION && !position_can_mate(&state->boards[0], color_other(loser));
-    return spared ? drawn(ending) : lost_by(loser, ending);
+    return spared ? outcome_drawn(ending) : outcome_lost_by(seat, ending);
 }
 
 #define SHARED_RULES                                                                                         \

@@ -3,8 +3,11 @@
 
 #include "lib/base/macros.h"
 #include "lib/base/text.h"
+#include "lib/chess/duplicate.h"
+#include "lib/chess/line.h"
 
-static const Variant *const VARIANTS[] = {&STANDARD_VARIANT, &CHESS960_VARIANT};
+static const Variant *const VARIANTS[] = {&STANDARD_VARIANT, &CHESS960_VARIANT, &LINE_VARIANT,
+                                          &DUPLICATE_VARIANT};
 
 const char *const ENDING_NAMES[ENDING_COUNT] = {
     [ENDING_CHECKMATE] = "checkmate",

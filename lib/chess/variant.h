@@ -40,6 +40,15 @@ typedef struct {
     Score scores[MAX_SEATS];
 } Outcome;
 
+static inline Outcome outcome_drawn(Ending ending) {
+    return (Outcome){ending, {SCORE_DRAW, SCORE_DRAW, SCORE_DRAW, SCORE_DRAW}};
+}
+
+/* In a game for two. */
+static inline Outcome outcome_lost_by(int loser, Ending ending) {
+    return (Outcome){ending, {loser == 0 ? SCORE_LOSS : SCORE_WIN, loser == 0 ? SCORE_WIN : SCORE_LOSS}};
+}
+
 typedef struct {
     int board;
     Piece piece;
@@ -54,6 +63,15 @@ typedef struct {
     PieceChange changes[MAX_PIECE_CHANGES]; /* the piece that was picked up comes first */
     int change_count;
 } MoveDescription;
+
+/* A move that one of its player's boards allows and another refuses. */
+typedef struct {
+    char uci[UCI_SIZE];
+    int board;         /* the one that allows it */
+    const char *cause; /* the other's error code */
+} HalfMove;
+
+enum { MAX_HALF_MOVES = 2 * MAX_MOVES };
 
 typedef struct {
     const char *name;     /* "standard" */
@@ -78,6 +96,8 @@ typedef struct {
     Outcome (*judge)(const VariantState *state, int occurrences);
     /* The scores when `seat` resigns, runs out of time or leaves, as `ending` says. */
     Outcome (*forfeit)(const VariantState *state, int seat, Ending ending);
+    /* Only in a variant with several boards. Returns how many there are. */
+    int (*half_moves)(const VariantState *state, HalfMove moves[MAX_HALF_MOVES]);
 } Variant;
 
 /* NULL when there is none of that name. */
@@ -85,7 +105,7 @@ const Variant *variant_find(const char *name);
 /* "1-0", "0-1" or "1/2-1/2"; NULL before the end, and with more than two seats. */
 const char *outcome_result(const Variant *variant, const Outcome *outcome);
 
-/* The entries of the table in variant.c. */
+/* The variants on one ordinary board. */
 extern const Variant STANDARD_VARIANT, CHESS960_VARIANT;
 /* The state of either of those two with this position on the board. */
 VariantState variant_state_of(const Position *position);

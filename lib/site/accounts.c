@@ -5,6 +5,7 @@
 
 #include "lib/base/macros.h"
 #include "lib/site/admission.h"
+#include "lib/site/coins.h"
 #include "lib/site/names.h"
 #include "lib/site/secrets.h"
 #include "lib/store/push.h"
@@ -188,6 +189,7 @@ static Status change_account(Store *store, UserId user, const char *name, const 
         TRY(rename_user(store, user, name));
     }
     if (settings) {
+        TRY(site_board_check(store, user, settings));
         TRY(users_merge_settings(store, user, settings, MAX_SETTINGS_BYTES));
     }
     push_to_user(store, user, json_pack("{s:s}", "type", "account"));

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "lib/site/coins.h"
 #include "lib/site/reviews.h"
 #include "lib/store/ratings.h"
 
@@ -44,5 +45,6 @@ Status site_game_ended(Store *store, Game *game) {
     if (game->rated) {
         TRY(rate(store, game));
     }
+    TRY(site_coins_pay_winners(store, game));
     return site_review_game_finished(store, game);
 }

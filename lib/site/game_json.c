@@ -42,6 +42,30 @@ static json_t *changes_json(const MoveDescription *description) {
     return changes;
 }
 
+/* With several boards, the king's square does not say on which it is attacked. */
+static void put_checked_boards(json_t *object, const Variant *variant, const VariantState *state) {
+    if (!variant->half_moves) {
+        return;
+    }
+    json_t *boards = json_array();
+    for (int board = 0; board < MAX_BOARDS; board++) {
+        if (state->boards[board].checkers) {
+            json_push(boards, json_integer(board));
+        }
+    }
+    json_put(object, "checked_boards", boards);
+}
+
+static json_t *half_moves_json(const Variant *variant, const VariantState *state) {
+    HalfMove moves[MAX_HALF_MOVES];
+    json_t *array = json_array();
+    for (int i = 0, count = variant->half_moves(state, moves); i < count; i++) {
+        json_push(array, json_pack("{s:s, s:i, s:s}", "uci", moves[i].uci, "board", moves[i].board, "cause",
+                                   moves[i].cause));
+    }
+    return array;
+}
+
 json_t *ply_json(const Variant *variant, const VariantState *state, Move move) {
     MoveDescription description;
     variant->describe(state, move, &description);
@@ -53,6 +77,7 @@ json_t *ply_json(const Variant *variant, const VariantState *state, Move move) {
     json_put(ply, "fen", fen_json(variant, &after));
     json_put(ply, "check", square_json(variant->checked_king(&after)));
     json_put(ply, "changes", changes_json(&description));
+    put_checked_boards(ply, variant, &after);
     return ply;
 }
 
@@ -71,6 +96,9 @@ void position_json_put(json_t *object, const Variant *variant, const VariantStat
     json_put(object, "check", square_json(variant->checked_king(state)));
     json_put(object, "legal", legal);
     json_put(object, "legal_plies", legal_plies);
+    if (variant->half_moves) {
+        json_put(object, "half_moves", half_moves_json(variant, state));
+    }
 }
 
 json_t *clock_json(TimeControl control) {

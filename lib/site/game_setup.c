@@ -83,6 +83,7 @@ Status setup_game(Store *store, GameMode mode, UserId owner, const GameSetup *se
         variant->start(&start, &rng);
     }
     *game = (Game){.owner = owner, .mode = mode, .control = setup->control};
+    game->set_up = setup->fen || setup->move_count;
     game->start_fen = start_text(store->arena, variant, &start);
     replay_start(&game->replay, store->arena, variant, &start);
     TRY(play_setup_moves(store, setup, &game->replay));
@@ -115,10 +116,6 @@ Status setup_seat_bot(Store *store, Game *game, int seat, const char *id) {
     const Bot *bot = bot_find(id);
     if (!bot) {
         return FAIL(store->error, STATUS_ILLEGAL, "no_such_bot", "There is no bot called \"%s\".", id);
-    }
-    if (!bot_plays(bot, game->replay.variant)) {
-        return FAIL(store->error, STATUS_ILLEGAL, "bot_other_variant", "%s does not play this variant.",
-                    bot->name);
     }
     game->seats[seat] = (Seat){.taken = true, .bot = bot->id, .name = bot->name, .rating = bot->rating};
     return STATUS_OK;

@@ -20,6 +20,7 @@ static Status start_rematch(Store *store, Game *game) {
                        .fen = game->start_fen};
     Game next;
     TRY(setup_game(store, game->mode, game->owner, &setup, &next));
+    next.set_up = game->set_up;
     next.is_public = game->is_public;
     for (int seat = 0; seat < variant->seat_count; seat++) {
         const Seat *player = &game->seats[(seat + 1) % variant->seat_count];

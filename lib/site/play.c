@@ -1,5 +1,6 @@
 #include "lib/site/play.h"
 
+#include "lib/site/coins.h"
 #include "lib/site/game_change.h"
 #include "lib/site/games.h"
 
@@ -127,7 +128,7 @@ static Status ask_hint(Change *change) {
     change->unchanged = game->hint_wanted;
     game->hint_wanted = true;
     game->rated = false;
-    return STATUS_OK;
+    return site_coins_charge_hint(store, change->user, game);
 }
 
 Status site_game_ask_hint(Store *store, UserId user, GameId id, Game *game) {

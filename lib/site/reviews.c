@@ -2,8 +2,10 @@
 
 #include "lib/base/config.h"
 #include "lib/base/macros.h"
+#include "lib/chess/line.h"
 #include "lib/review/schedule.h"
 #include "lib/site/games.h"
+#include "lib/site/line_chess.h"
 #include "lib/store/push.h"
 #include "lib/store/reviews.h"
 
@@ -33,7 +35,16 @@ static const char *status_name(const ReviewStatus *status) {
     return status->failure ? "failed" : status->started ? "running" : "queued";
 }
 
-static Status describe(Store *store, GameId id, json_t **state) {
+static bool is_solved(const Game *game) {
+    return game->replay.variant == &LINE_VARIANT && game->status == GAME_FINISHED;
+}
+
+static Status describe(Store *store, const Game *game, json_t **state) {
+    if (is_solved(game)) {
+        *state = line_review_json(store->arena, &game->replay);
+        return STATUS_OK;
+    }
+    GameId id = game->id;
     ReviewStatus status;
     json_t *review;
     TRY(reviews_status(store, id, &status, &review));
@@ -69,7 +80,7 @@ static Status load_for_help(Store *store, UserId user, GameId id, Game *game) {
 Status site_review_get(Store *store, UserId user, GameId id, json_t **state) {
     Game game;
     TRY(load_for_help(store, user, id, &game));
-    return describe(store, id, state);
+    return describe(store, &game, state);
 }
 
 Status site_review_stored(Store *store, GameId id, json_t **review) {
@@ -134,10 +145,12 @@ static Status ask(Store *store, const Game *game, UserId user, const Effort *wan
 Status site_review_ask(Store *store, UserId user, GameId id, const Effort *effort, json_t **state) {
     Game game;
     TRY(load_for_help(store, user, id, &game));
-    TRY(check_reviewable(&game, store->error));
-    TRY(store_begin(store));
-    TRY(store_end(store, ask(store, &game, user, effort)));
-    return describe(store, id, state);
+    if (!is_solved(&game)) {
+        TRY(check_reviewable(&game, store->error));
+        TRY(store_begin(store));
+        TRY(store_end(store, ask(store, &game, user, effort)));
+    }
+    return describe(store, &game, state);
 }
 
 static Status stop(Store *store, GameId id) {
@@ -165,7 +178,7 @@ Status site_review_cancel(Store *store, UserId user, GameId id, json_t **state) 
     TRY(load_for_help(store, user, id, &game));
     TRY(store_begin(store));
     TRY(store_end(store, cancel(store, &game, user)));
-    return describe(store, id, state);
+    return describe(store, &game, state);
 }
 
 static Status queue_bulk(Store *store, UserId user, const GameId *ids, int count, Effort effort,
@@ -208,11 +221,9 @@ Status site_reviews_cancel_bulk(Store *store, UserId user, int *cancelled) {
 
 Status site_review_game_finished(Store *store, const Game *game) {
     Error obstacle;
-    int index = string_index("standard", EFFORT_NAMES, EFFORT_COUNT);
-    if (index < 0 || check_reviewable(game, &obstacle) != STATUS_OK) {
+    if (check_reviewable(game, &obstacle) != STATUS_OK) {
         return STATUS_OK;
     }
-    Effort effort = (Effort)index;
-    return ask(store, game, game->seats[WHITE].user ? game->seats[WHITE].user : game->seats[BLACK].user,
-               &effort);
+    UserId asker = game->seats[WHITE].user ? game->seats[WHITE].user : game->seats[BLACK].user;
+    return ask(store, game, asker, &(Effort){EFFORT_STANDARD});
 }

@@ -3,6 +3,7 @@
 #include "lib/base/config.h"
 #include "lib/base/macros.h"
 #include "lib/store/admin_log.h"
+#include "lib/store/coins.h"
 #include "lib/store/settings.h"
 
 enum { MAX_QUOTA = 1000000000 };
@@ -15,6 +16,8 @@ static json_t *defaults(void) {
     json_put(all, "sign_up", json_string("open"));
     json_put(all, "guests", json_true());
     json_put(all, "chat", json_true());
+    json_put(all, "coins", json_true());
+    json_put(all, "sponsors", json_false());
     json_put(all, "import_quota_games", json_integer(config()->import_quota_games));
     json_put(all, "import_quota_mb", json_integer(config()->import_quota_mb));
     return all;
@@ -25,6 +28,13 @@ Status site_switch(Store *store, const char *name, json_t **value) {
     if (!*value) {
         *value = json_object_get(defaults(), name);
     }
+    return STATUS_OK;
+}
+
+Status site_switch_is_on(Store *store, const char *name, bool *on) {
+    json_t *value;
+    TRY(site_switch(store, name, &value));
+    *on = json_is_true(value);
     return STATUS_OK;
 }
 
@@ -70,6 +80,9 @@ static Status change_one(Store *store, UserId admin, const char *name, const jso
         return STATUS_OK;
     }
     TRY(settings_set(store, name, value));
+    if (string_equal(name, "coins") && json_is_true(value)) {
+        TRY(coins_grant_boards_in_use(store));
+    }
     return admin_log_add(store, admin, "setting_changed", 0,
                          arena_printf(store->arena, "%s = %s", name, json_text(value)));
 }

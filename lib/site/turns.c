@@ -74,7 +74,7 @@ void game_finish(Game *game, Outcome outcome) {
 }
 
 void game_finish_drawn(Game *game, Ending ending) {
-    game_finish(game, (Outcome){ending, {SCORE_DRAW, SCORE_DRAW, SCORE_DRAW, SCORE_DRAW}});
+    game_finish(game, outcome_drawn(ending));
 }
 
 void game_abort(Game *game) {

@@ -111,7 +111,7 @@ Status games_load(Store *store, GameId id, Game *game) {
         "   clock_initial, clock_increment, version, position_version, clocks, moved_at, turn_started_at, "
         "paused,"
         "   offer, offer_by, offer_agreed, declined, declined_to, hint, planned_move, planned_at, bot_failed,"
-        "   began_rated, rematch_id, room_code, invited_id, timer_at, (TABLE site_now) AS now,"
+        "   began_rated, set_up, rematch_id, room_code, invited_id, timer_at, (TABLE site_now) AS now,"
         "   (SELECT json_agg(json_build_array(seat, user_id, bot,"
         "       coalesce(name, (SELECT u.name FROM users u WHERE u.id = user_id), '?'), rating, "
         "rating_change,"
@@ -131,6 +131,7 @@ Status games_load(Store *store, GameId id, Game *game) {
         .is_public = row_bool(&rows, 0, "public"),
         .rated = row_bool(&rows, 0, "rated"),
         .began_rated = row_bool(&rows, 0, "began_rated"),
+        .set_up = row_bool(&rows, 0, "set_up"),
         .created_at = row_text(&rows, 0, "created_at"),
         .start_fen = row_text(&rows, 0, "start_fen"),
         .control = {row_choice(&rows, "clock_kind", CLOCK_KIND_NAMES, CLOCK_KIND_COUNT),
@@ -241,14 +242,14 @@ Status games_insert(Store *store, Game *game) {
     TRY(SQL(
         store, &rows,
         "INSERT INTO games (owner_id, mode, variant, status, public, start_fen, clock_kind, clock_initial,"
-        "   clock_increment, invited_id, began_rated, version)"
-        " VALUES ($1, $2, $3, 'waiting', $4, $5, $6, $7, $8, $9, $10, 0)"
+        "   clock_increment, invited_id, began_rated, set_up, version)"
+        " VALUES ($1, $2, $3, 'waiting', $4, $5, $6, $7, $8, $9, $10, $11, 0)"
         " RETURNING id, iso_time(created_at) AS created_at, (TABLE site_now) AS now",
         sql_id(game->owner), sql_text(MODE_NAMES[game->mode]), sql_text(game->replay.variant->name),
         sql_bool(game->is_public), sql_text(game->start_fen), sql_text(CLOCK_KIND_NAMES[game->control.kind]),
         timed ? sql_int(game->control.initial_s) : sql_null(),
         timed ? sql_int(game->control.increment_s) : sql_null(), sql_id(game->invited),
-        sql_bool(game->began_rated)));
+        sql_bool(game->began_rated), sql_bool(game->set_up)));
     game->id = row_int(&rows, 0, "id");
     game->version = 0;
     game->created_at = row_text(&rows, 0, "created_at");

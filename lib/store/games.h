@@ -36,6 +36,7 @@ typedef struct {
     GameMode mode;
     GameStatus status;
     bool is_public, rated, began_rated;
+    bool set_up; /* it began from a position or moves that its owner chose */
     const char *created_at;
     Seat seats[MAX_SEATS]; /* replay.variant->seat_count of them */
 

@@ -3,7 +3,7 @@ import clsx from 'clsx';
 import { useTranslation } from 'react-i18next';
 import { api, call, type Schemas } from '../api';
 import { poolName } from '../scoresheet';
-import { EmptyState, List, ListRow, Loaded, Panel } from '../ui';
+import { EmptyState, LinkButton, List, ListRow, Loaded, Panel } from '../ui';
 import styles from './Account.module.css';
 
 const WIDTH = 100;
@@ -35,7 +35,15 @@ export function RatingsPanel() {
   const { t } = useTranslation('account');
   const query = useQuery({ queryKey: ['ratings'], queryFn: () => call(api.GET('/account/ratings')) });
   return (
-    <Panel title={t('ratings.title')} flush>
+    <Panel
+      title={t('ratings.title')}
+      actions={
+        <LinkButton href="/profile" variant="quiet" icon="graph">
+          {t('profile:title')}
+        </LinkButton>
+      }
+      flush
+    >
       <Loaded query={query}>
         {({ ratings }) =>
           ratings.length === 0 ? (

@@ -35,7 +35,7 @@ declare module '../app/types' {
 
 const SETTINGS_KEY = ['admin-settings'];
 const SIGN_UP_MODES = ['open', 'invitation', 'closed'] as const;
-const FEATURE_SWITCHES = ['chat'] as const;
+const FEATURE_SWITCHES = ['chat', 'coins'] as const;
 const MAX_QUOTA = 1_000_000_000;
 
 function SettingSwitch({

@@ -37,6 +37,11 @@ export async function call<Data>(request: Promise<Reply<Data>>): Promise<Data> {
   throw refusal(reply);
 }
 
+/** The options of a request whose body is a file's bytes. */
+export function bytesBody(body: Blob) {
+  return { body, bodySerializer: () => body, headers: { 'Content-Type': 'application/octet-stream' } };
+}
+
 export const queryClient = new QueryClient({
   defaultOptions: {
     // A club's site on a local network is reachable even when the browser believes that it is offline.

@@ -19,13 +19,12 @@ export class ApiError extends Error {
   }
 }
 
-/** The error in the reader's language: `errors.CODE` of any catalogue, or else the server's own words. */
+/** A cause in the reader's language: `errors.CODE` of any catalogue, or else the server's own words. */
+export function causeText({ code, message }: { code: string; message: string }): string {
+  const key = NAMESPACES.map((namespace) => `${namespace}:errors.${code}`).find((one) => i18next.exists(one));
+  return key ? i18next.t(key, { message }) : message || i18next.t('api:errors.unexpected');
+}
+
 export function errorText(error: unknown): string {
-  if (!(error instanceof ApiError)) return i18next.t('api:errors.unexpected');
-  const key = NAMESPACES.map((namespace) => `${namespace}:errors.${error.code}`).find((one) =>
-    i18next.exists(one),
-  );
-  return key
-    ? i18next.t(key, { message: error.message })
-    : error.message || i18next.t('api:errors.unexpected');
+  return error instanceof ApiError ? causeText(error) : i18next.t('api:errors.unexpected');
 }

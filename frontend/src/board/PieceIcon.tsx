@@ -9,10 +9,12 @@ interface PieceIconProps {
   size?: number | string;
   /** Without one, the icon is decoration. */
   label?: string;
+  /** Instead of its side's colour. */
+  fill?: string;
 }
 
 /** A piece beside text or on a button. A black one has a pale edge, to stand out on a dark page. */
-export function PieceIcon({ piece, size = 24, label }: PieceIconProps) {
+export function PieceIcon({ piece, size = 24, label, fill }: PieceIconProps) {
   return (
     <svg
       className={styles.icon}
@@ -21,7 +23,7 @@ export function PieceIcon({ piece, size = 24, label }: PieceIconProps) {
       style={{ inlineSize: size, blockSize: size }}
       {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
     >
-      <PieceShape piece={piece} />
+      <PieceShape piece={piece} fill={fill} />
     </svg>
   );
 }

@@ -5,7 +5,7 @@ export { useBoardTheme, useViewChoice } from './look';
 export { arrowOf } from './model/moves';
 export { START_FEN, capturedPieces, sideToMove } from './model/placement';
 export { PieceIcon } from './PieceIcon';
-export { boardSettings, useBoardSettings } from './settings';
+export { boardSettings, chooseTheme, useBoardSettings } from './settings';
 export { SettingsDialog } from './SettingsDialog';
 export { playSound } from './sound';
 export { describeMove, pieceName } from './speech';

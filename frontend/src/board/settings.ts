@@ -41,3 +41,8 @@ export const boardSettings = {
 export function useBoardSettings(): { turning: boolean } {
   return { turning: boardSettings.turning.useValue() };
 }
+
+export function chooseTheme(name: BoardThemeName): void {
+  boardSettings.theme.set(name);
+  if (boardSettings.ownSquares.get()) boardSettings.ownSquares.set(null);
+}

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'wouter';
+import { Link, useSearchParams } from 'wouter';
 import { useUser } from '../api';
 import { ClockPicker, TIMED_CLOCKS } from '../play/setup/ClockPicker';
 import { VariantPicker } from '../play/setup/pickers';
-import type { TimeControl } from '../scoresheet';
+import { variantOf, type TimeControl } from '../scoresheet';
 import { Switch } from '../ui';
 
 const CLOCKS: TimeControl[] = [
@@ -18,10 +18,11 @@ const CLOCKS: TimeControl[] = [
 /** The variant, clock and stakes of a game against a person, and the fields that choose them. */
 export function useTerms({ untimed }: { untimed: boolean }) {
   const { t } = useTranslation('online');
-  const [variant, setVariant] = useState('standard');
+  const [chosen, setVariant] = useState(useSearchParams()[0].get('variant') ?? '');
+  const { id: variant, colors } = variantOf(chosen);
   const [clock, setClock] = useState<TimeControl>({ initial: 600, increment: 0 });
   const [wantsRated, setWantsRated] = useState(false);
-  const ratable = !clock?.per_move;
+  const ratable = !clock?.per_move && colors.length === 2;
   const rated = ratable && wantsRated;
   const fields = (
     <>
@@ -30,10 +31,10 @@ export function useTerms({ untimed }: { untimed: boolean }) {
         onChange={setClock}
         presets={untimed ? [...CLOCKS, { days: 7 }, { days: 14 }, null] : CLOCKS}
       />
-      <VariantPicker value={variant} onChange={setVariant} />
+      <VariantPicker forTwo={!untimed} value={variant} onChange={setVariant} />
       <Switch
         label={t('play:setup.rated')}
-        hint={t(ratable ? 'ratedHint' : 'perMoveHint')}
+        hint={t(ratable ? 'ratedHint' : clock?.per_move ? 'perMoveHint' : 'fourSeatsHint')}
         checked={rated}
         disabled={!ratable}
         onChange={setWantsRated}

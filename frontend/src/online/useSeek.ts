@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { api, call, ensureUser, useLiveRefetch } from '../api';
 import type { paths } from '../api/schema';
+import { breakBeforeGame } from '../coins/breaks';
 
 type Wanted = paths['/seek']['post']['requestBody']['content']['application/json'];
 
@@ -17,6 +18,7 @@ export function useSeek() {
   const ask = useMutation({
     mutationFn: async (body: Wanted) => {
       await ensureUser();
+      await breakBeforeGame();
       seeking.current = true;
       return call(api.POST('/seek', { body }));
     },

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { useSite } from '../api';
+import { useWallet } from '../coins/wallet';
 import { Action, Actions, seatName, variantOf } from '../scoresheet';
 import { confirm, toast, useShortcuts } from '../ui';
 import { GameMenu } from './GameMenu';
@@ -11,7 +12,9 @@ import type { Table } from './useTable';
 function WhilePlaying({ table: { game, me, mine, moves, stepping, actions } }: { table: Table }) {
   const { t } = useTranslation('play');
   const help = helpSetting.useValue();
-  const engineless = useSite()?.engine === false;
+  const engineless = useSite()?.engine === false && !variantOf(game.variant).board;
+  const wallet = useWallet().data;
+  const price = game.mode === 'bot' && wallet?.enabled ? wallet.hint_price : 0;
   const offline = game.mode !== 'online';
   const local = game.mode === 'local';
   const actor = me ?? game.turn;
@@ -44,10 +47,11 @@ function WhilePlaying({ table: { game, me, mine, moves, stepping, actions } }: {
 
   return (
     <>
-      {help && offline && !variantOf(game.variant).board && (
+      {help && offline && (
         <Action
           icon="hint"
           label={t(game.hint_pending ? 'action.thinking' : 'action.hint')}
+          note={price ? t('coins:balance', { count: price }) : undefined}
           disabled={
             held || engineless || !mine.includes(game.turn) || game.hint_pending || game.hint !== null
           }

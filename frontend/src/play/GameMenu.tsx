@@ -33,10 +33,16 @@ function PgnButtons({ id, version }: { id: string; version: number }) {
 
 export function GameMenu({ table: { game, mine, board }, onClose }: { table: Table; onClose: () => void }) {
   const { t } = useTranslation('play');
+  const { rules } = variantOf(game.variant);
   return (
     <Dialog title={t('menu.title')} onClose={onClose}>
       <div className={styles.menu}>
-        {!variantOf(game.variant).board && <PgnButtons id={game.id} version={game.version} />}
+        <PgnButtons id={game.id} version={game.version} />
+        {rules && (
+          <LinkButton icon="info" href={rules}>
+            {t('menu.rules')}
+          </LinkButton>
+        )}
         <Button icon="board" onClick={() => void copyText(board.fen, t('menu.fenCopied'))}>
           {t('menu.copyFen')}
         </Button>

@@ -56,7 +56,9 @@ function GameTable({ game }: { game: LiveGame }) {
     (_, seat) => seat !== board.viewpoint && <Player key={seat} table={table} seat={seat} />,
   );
   const nearPlayer = <Player table={table} seat={board.viewpoint} />;
-  const botLine = game.mode === 'bot' && <BotLine game={game} className={styles.botLine} />;
+  const botLine = game.mode === 'bot' && game.seats.length === 2 && (
+    <BotLine game={game} className={styles.botLine} />
+  );
   const opening = game.variant === 'standard' && <OpeningName opening={game.opening} />;
   const terms = (
     <p className={styles.terms}>

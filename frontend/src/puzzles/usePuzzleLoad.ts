@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { api, ApiError, call, queryClient, type Schemas } from '../api';
+import { api, ApiError, bytesBody, call, queryClient, type Schemas } from '../api';
 
 type Load = Schemas['PuzzleLoad'];
 
@@ -25,9 +25,7 @@ async function upload(file: File): Promise<void> {
     reply = await call(
       api.PUT('/admin/puzzle-load/{id}', {
         params: { path: { id }, query: { offset } },
-        body: file.slice(offset, offset + CHUNK_BYTES),
-        bodySerializer: (body) => body,
-        headers: { 'Content-Type': 'application/octet-stream' },
+        ...bytesBody(file.slice(offset, offset + CHUNK_BYTES)),
       }),
     );
   }

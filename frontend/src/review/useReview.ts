@@ -15,7 +15,8 @@ export function useReview(id: string, enabled = true) {
   const params = { path: { id } };
   const query = useQuery({
     queryKey,
-    queryFn: () => call(api.GET('/games/{id}/review', { params })),
+    // Only 1D chess has the other kind, and shows it on its own page.
+    queryFn: async () => (await call(api.GET('/games/{id}/review', { params }))) as ReviewState,
     refetchInterval: ({ state }) => isUnderWay(state.data) && POLL_MS,
     enabled,
   });

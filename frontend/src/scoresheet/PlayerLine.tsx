@@ -5,6 +5,7 @@ import { capturedPieces, PieceIcon } from '../board';
 import { BotPortrait } from '../bots';
 import { formatChange } from '../i18n/format';
 import { fullTime, isRunning, LOW_TIME_MS, useTimeLeft } from './clock';
+import { seatColor } from './seats';
 import type { GameCard, LiveGame, Seat } from './types';
 import { variantOf } from './variants';
 import { colorName, seatName, timeText } from './words';
@@ -12,15 +13,12 @@ import styles from './PlayerLine.module.css';
 
 /** A bot's portrait, or the king of a person's colour. */
 export function SeatBadge({ seat, size = 40 }: { seat: Seat; size?: number }) {
-  if (seat.bot) return <BotPortrait bot={seat.bot} size={size} />;
-  const ordinary = seat.color === 'white' || seat.color === 'black';
+  const compass = seatColor(seat.color);
+  if (seat.bot && !compass) return <BotPortrait bot={seat.bot} size={size} />;
+  const king = ['white', 'north', 'south'].includes(seat.color) ? 'K' : 'k';
   return (
     <span className={styles.badge} style={{ inlineSize: size, blockSize: size }} aria-hidden="true">
-      {ordinary ? (
-        <PieceIcon piece={seat.color === 'white' ? 'K' : 'k'} size={size * 0.8} />
-      ) : (
-        colorName(seat.color)[0]
-      )}
+      <PieceIcon piece={king} fill={compass?.background} size={size * 0.8} />
     </span>
   );
 }
@@ -107,6 +105,9 @@ export function PlayerLine({ game, seat, fen = game.fen, note, children }: Playe
         </p>
         <p className={styles.under}>
           {!variantOf(game.variant).board && <Captures fen={fen} color={player.color} />}
+          {game.seats.length > 2 && seatName(player) !== colorName(player.color) && (
+            <span>{colorName(player.color)}</span>
+          )}
           {note}
         </p>
       </div>

@@ -59,16 +59,24 @@ export function Actions({ children }: { children: ReactNode }) {
 interface ActionProps {
   icon: IconSource;
   label: string;
+  /** In small type under the label, such as a price. */
+  note?: string;
   disabled?: boolean;
   onClick: () => void;
 }
 
 /** One that becomes unavailable keeps the focus, which a disabled button would lose. */
-export function Action({ icon, label, disabled, onClick }: ActionProps) {
+export function Action({ icon, label, note, disabled, onClick }: ActionProps) {
   return (
-    <button type="button" aria-disabled={disabled || undefined} onClick={disabled ? undefined : onClick}>
+    <button
+      type="button"
+      aria-description={note}
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? undefined : onClick}
+    >
       <Icon name={icon} />
       {label}
+      {note && <small aria-hidden>{note}</small>}
     </button>
   );
 }

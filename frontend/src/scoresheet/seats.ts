@@ -11,3 +11,10 @@ export function winnersOf(game: GameCard): number[] {
   if (game.result === '0-1') return [1];
   return game.seats.flatMap((seat, index) => (seat.score === 1 ? [index] : []));
 }
+
+/** The background of a compass seat's mark; White and Black have theirs from the style sheets. */
+export function seatColor(color: string): { background: string } | undefined {
+  return ['north', 'south', 'east', 'west'].includes(color)
+    ? { background: `var(--seat-${color})` }
+    : undefined;
+}

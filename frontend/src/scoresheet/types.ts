@@ -45,8 +45,8 @@ export interface Variant {
   title: string;
   /** The seats' colours, in playing order. */
   colors: readonly string[];
-  /** For a game that is not played on one ordinary board. Such a game has no review, PGN or typed start. */
+  /** For a game that is not played on one ordinary board. Such a game needs no engine, and has no typed start. */
   board?: ComponentType<GameBoardProps>;
-  /** A small still picture of a position, for lists; goes with `board`. */
-  diagram?: ComponentType<{ fen: string }>;
+  /** The page of its rules. With it, the catalogue named `id` describes each of its bots as `bots.BOT`. */
+  rules?: string;
 }

@@ -12,6 +12,7 @@ import {
   useUser,
 } from '../api';
 import type { paths } from '../api/schema';
+import { breakBeforeGame } from '../coins/breaks';
 import { mergeGame } from './merge';
 import { seatsOf } from './seats';
 import type { Game, LiveGame } from './types';
@@ -60,6 +61,7 @@ export function useStartGame() {
   return useMutation({
     mutationFn: async (body: NewGame) => {
       await ensureUser();
+      await breakBeforeGame();
       return call(api.POST('/games', { body }));
     },
     onSuccess(game) {

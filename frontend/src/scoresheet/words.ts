@@ -65,6 +65,8 @@ export function resultText(game: GameCard, me?: number): string {
   if (game.status === 'aborted') return t('result.aborted');
   const winners = winnersOf(game);
   if (me !== undefined && winners.includes(me)) return t('result.youWon');
+  const loser = game.seats.find((seat) => seat.score === 0);
+  if (winners.length === 0 && loser) return t('result.lost', { name: seatName(loser) });
   if (winners.length > 0)
     return t('result.won', { name: listNames(winners.map((seat) => game.seats[seat])) });
   return t(game.result || game.ending ? 'result.drawn' : 'result.unknown');
@@ -75,7 +77,9 @@ export function endingText(game: GameCard): string {
   if (game.status === 'aborted') return t('ending.aborted');
   if (!game.ending) return '';
   const undecided =
-    winnersOf(game).length === 0 && (game.ending === 'timeout' || game.ending === 'abandonment');
+    game.seats.every((seat) => seat.score !== 0) &&
+    winnersOf(game).length === 0 &&
+    (game.ending === 'timeout' || game.ending === 'abandonment');
   return t(`ending.${game.ending}${undecided ? 'Draw' : ''}`);
 }
 

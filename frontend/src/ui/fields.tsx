@@ -1,5 +1,7 @@
 import clsx from 'clsx';
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Icon } from './Icon';
 import styles from './fields.module.css';
 
 interface Labelled {
@@ -48,6 +50,34 @@ export function TextField({ label, hideLabel, hint, error, className, onChange, 
   return (
     <Field {...{ label, hideLabel, hint, error, className }}>
       {(control) => <input {...control} {...rest} onChange={(event) => onChange(event.target.value)} />}
+    </Field>
+  );
+}
+
+/** The browser's own file input speaks the browser's language, so a button stands in for it. */
+export function FileField({
+  accept,
+  onChange,
+  ...labelled
+}: Labelled & { accept?: string; onChange: (file: File) => void }) {
+  const { t } = useTranslation('ui');
+  const [name, setName] = useState<string>();
+  function choose(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    setName(file.name);
+    onChange(file);
+    input.value = ''; // so that the same file can be chosen again
+  }
+  return (
+    <Field {...labelled}>
+      {({ className, ...control }) => (
+        <span className={clsx(className, styles.file)}>
+          <Icon name="upload" />
+          <bdi aria-hidden>{name ?? t('chooseFile')}</bdi>
+          <input {...control} type="file" accept={accept} onChange={(event) => choose(event.target)} />
+        </span>
+      )}
     </Field>
   );
 }

@@ -12,7 +12,17 @@ export {
   Progress,
   type Tone,
 } from './feedback';
-export { Field, Form, Segmented, Select, Switch, TextArea, TextField, type Option } from './fields';
+export {
+  Field,
+  FileField,
+  Form,
+  Segmented,
+  Select,
+  Switch,
+  TextArea,
+  TextField,
+  type Option,
+} from './fields';
 export { useMediaQuery, useShortcuts, useStacked } from './hooks';
 export { Icon, Mark, type IconSource } from './Icon';
 export { BoardLayout, Columns, Page, Panel, Row, Stack } from './Page';

@@ -7,12 +7,14 @@ type Bot = Schemas['Bot'];
 
 interface BotPickerProps {
   bots: readonly Bot[];
+  /** Its catalogue describes the bots of a variant that has its own players. */
+  ownVariant?: string;
   value: string;
   onChange: (id: string) => void;
 }
 
 /** The bots in their tiers, as one group of radio buttons. */
-export function BotPicker({ bots, value, onChange }: BotPickerProps) {
+export function BotPicker({ bots, ownVariant, value, onChange }: BotPickerProps) {
   const { t } = useTranslation('bots');
   const tiers = [...new Set(bots.map((bot) => bot.tier))];
   return (
@@ -31,9 +33,11 @@ export function BotPicker({ bots, value, onChange }: BotPickerProps) {
                   <input type="radio" name="bot" checked={id === value} onChange={() => onChange(id)} />
                   <BotPortrait bot={id} size={72} />
                   <span className={styles.botName}>
-                    {t(`${id}.name`)} <span className="notation">{rating}</span>
+                    {t(`${id}.name`)} {!ownVariant && <span className="notation">{rating}</span>}
                   </span>
-                  <span className={styles.botStyle}>{t(`${id}.style`)}</span>
+                  <span className={styles.botStyle}>
+                    {t(ownVariant ? `${ownVariant}:bots.${id}` : `${id}.style`)}
+                  </span>
                 </label>
               ))}
           </div>

@@ -43,6 +43,7 @@ export default function BotSetup() {
   const bots = useBots(variant);
   const start = useStartGame();
   const engineless = useSite()?.engine === false && !variantOf(variant).board;
+  const ownVariant = variantOf(variant).rules && !bots.isPlaceholderData ? variant : undefined;
   const ratable = variant === 'standard' && fen === undefined;
   const rated = ratable && terms.rated;
   const bot = (bots.data?.find(({ id }) => id === terms.bot) ?? bots.data?.[0])?.id ?? '';
@@ -62,12 +63,17 @@ export default function BotSetup() {
       <Loaded query={bots}>
         {(all) => (
           <Form className={styles.botForm} onSubmit={submit}>
-            <BotPicker bots={all} value={bot} onChange={(id) => choose({ bot: id })} />
+            <BotPicker
+              bots={all}
+              ownVariant={ownVariant}
+              value={bot}
+              onChange={(id) => choose({ bot: id })}
+            />
             <Panel>
               <Stack>
                 <div className={styles.chosen}>
                   <BotPortrait bot={bot} size={64} />
-                  <p>{t(`bots:${bot}.about`)}</p>
+                  <p>{t(ownVariant ? `${variant}:lead` : `bots:${bot}.about`)}</p>
                 </div>
                 <ColorPicker variant={variant} value={terms.color} onChange={(color) => choose({ color })} />
                 <ClockPicker value={terms.clock} onChange={(clock) => choose({ clock })} />

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { colorName, variantName, variantOf, VARIANTS } from '../../scoresheet';
+import { colorName, seatColor, variantName, variantOf, VARIANTS } from '../../scoresheet';
 import { Segmented } from '../../ui';
 import styles from './Setup.module.css';
 
@@ -8,9 +8,12 @@ interface PickerProps {
   onChange: (value: string) => void;
 }
 
-export function VariantPicker(props: PickerProps) {
+export function VariantPicker({ forTwo, ...props }: PickerProps & { forTwo?: boolean }) {
   const { t } = useTranslation('play');
-  const options = VARIANTS.map(({ id }) => ({ value: id, label: variantName(id) }));
+  const options = VARIANTS.filter(({ colors }) => !forTwo || colors.length === 2).map(({ id }) => ({
+    value: id,
+    label: variantName(id),
+  }));
   return <Segmented label={t('setup.variant')} options={options} {...props} />;
 }
 
@@ -25,7 +28,7 @@ export function ColorPicker({ variant, value, onChange }: PickerProps & { varian
     value: color,
     label: (
       <>
-        <span className={styles.swatch} data-color={color} />
+        <span className={styles.swatch} data-color={color} style={seatColor(color)} />
         {color === 'random' ? t('setup.random') : colorName(color)}
       </>
     ),

@@ -1,0 +1,12 @@
+import { lazy } from 'react';
+import type { Feature } from '../app/types';
+
+export default {
+  routes: [{ path: '/store', page: lazy(() => import('./StorePage')), section: 'account' }],
+  slots: {
+    everywhere: [{ order: 50, component: lazy(() => import('./Purse')) }],
+    today: [{ order: 80, component: lazy(() => import('./CoinsCard')) }],
+    account: [{ order: 5, component: lazy(() => import('./CoinsCard')) }],
+    siteSettings: [{ order: 10, component: lazy(() => import('./SponsorPanel')) }],
+  },
+} satisfies Feature;

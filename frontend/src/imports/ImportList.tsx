@@ -1,0 +1,115 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { causeText } from '../api';
+import { formatNumber, formatRelative } from '../i18n/format';
+import { Figure, Figures } from '../profile/Figures';
+import {
+  Badge,
+  Button,
+  confirm,
+  EmptyState,
+  ErrorNotice,
+  LinkButton,
+  Notice,
+  Panel,
+  Progress,
+  Row,
+  Stack,
+} from '../ui';
+import { isAtWork, useImportAction, useImports, type Import } from './queries';
+import { Refusals } from './Refusals';
+
+function Buttons({ batch, mine }: { batch: Import; mine: boolean }) {
+  const { t } = useTranslation('imports');
+  const { mutate, isPending } = useImportAction(batch);
+  const [listing, setListing] = useState(false);
+  const stoppable = ['uploading', 'queued', 'running'].includes(batch.status);
+  const holds = batch.games > 0 && batch.status !== 'undoing';
+  async function undo() {
+    const question = {
+      title: t('undo.title', { count: batch.games }),
+      message: t('undo.text'),
+      action: t('undo.action'),
+    };
+    if (await confirm({ ...question, danger: true })) mutate('undo');
+  }
+  return (
+    <Row>
+      {batch.can_run && (
+        <Button variant="primary" busy={isPending} onClick={() => mutate('run')}>
+          {t('run')}
+        </Button>
+      )}
+      {holds && (mine || batch.collection_id) && (
+        <LinkButton href={mine ? '/games' : `/games?collection=${batch.collection_id}`}>
+          {t('see')}
+        </LinkButton>
+      )}
+      {batch.refusals > 0 && <Button onClick={() => setListing(true)}>{t('refusals.title')}</Button>}
+      {stoppable && (
+        <Button busy={isPending} onClick={() => mutate('cancel')}>
+          {t('cancel')}
+        </Button>
+      )}
+      {holds && (
+        <Button variant="quiet" icon="undo" busy={isPending} onClick={() => void undo()}>
+          {t('undo.action')}
+        </Button>
+      )}
+      {listing && <Refusals batch={batch} onClose={() => setListing(false)} />}
+    </Row>
+  );
+}
+
+function Report({ batch, mine }: { batch: Import; mine: boolean }) {
+  const { t } = useTranslation('imports');
+  const status = t(batch.dry_run && batch.status === 'done' ? 'status.checked' : `status.${batch.status}`);
+  const progress = { uploading: batch.received, running: batch.read }[batch.status as string];
+  return (
+    <Panel
+      title={batch.file_name}
+      actions={<Badge tone={batch.status === 'failed' ? 'danger' : 'info'}>{status}</Badge>}
+    >
+      <Stack gap={3} data-import={batch.status}>
+        <p className="muted">
+          {formatRelative(batch.created_at)}
+          {!mine && <bdi> · {batch.collection ?? batch.owner}</bdi>}
+        </p>
+        {(isAtWork(batch) || batch.status === 'uploading') && (
+          <Progress label={status} value={progress} max={batch.size} />
+        )}
+        <Figures>
+          <Figure label={t(batch.dry_run ? 'counts.new' : 'counts.imported')}>
+            {formatNumber(batch.imported)}
+          </Figure>
+          <Figure label={t('counts.duplicates')}>{formatNumber(batch.duplicates)}</Figure>
+          <Figure label={t('counts.rejected')}>{formatNumber(batch.rejected)}</Figure>
+        </Figures>
+        {batch.legacy > 0 && (
+          <Notice>{t('legacy', { count: batch.legacy, encoding: batch.encoding ?? 'windows-1252' })}</Notice>
+        )}
+        {batch.failure && <Notice tone="danger">{causeText(batch.failure)}</Notice>}
+        <Buttons batch={batch} mine={mine} />
+      </Stack>
+    </Panel>
+  );
+}
+
+export function ImportList({ path }: { path: '/imports' | '/admin/imports' }) {
+  const { t } = useTranslation('imports');
+  const query = useImports(path);
+  return (
+    <Stack>
+      <ErrorNotice error={query.error} />
+      {query.data?.map((batch) => (
+        <Report key={batch.id} batch={batch} mine={path === '/imports'} />
+      ))}
+      {!query.isLoading && !query.data?.length && (
+        <EmptyState icon="upload" title={t('none.title')}>
+          {t('none.text')}
+        </EmptyState>
+      )}
+      {query.hasNextPage && <Button onClick={() => void query.fetchNextPage()}>{t('more')}</Button>}
+    </Stack>
+  );
+}
