@@ -19,7 +19,6 @@ const sharedSite = { globalSetup: 'tests/support/shared-site.js' };
 export default defineConfig({
   test: {
     maxWorkers: 2,
-    passWithNoTests: true,
     projects: [
       { test: { name: 'client', include: ['frontend/src/**/*.test.*'], testTimeout: MINUTE } },
       blackBox('cli'),

@@ -23,6 +23,7 @@ static const Command *const COMMANDS[] = {
 static void print_commands(FILE *out) {
     fputs("Usage: flightsquare COMMAND [ARGUMENTS]\n\n", out);
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): every entry is an address
         if (!COMMANDS[i]->internal) {
             fprintf(out, "  %-16s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
         }

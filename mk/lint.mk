@@ -15,7 +15,7 @@ lint-format: $(NODE_MODULES)
 lint-tidy: $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
 build/tidy/%.ok: build/sanitized/obj/%.o .clang-tidy
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $*.c -- $(SOURCE_FLAGS) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@clang-tidy --quiet $*.c -- $(SOURCE_FLAGS) >$@.log 2>&1 || { grep -A2 -E " (error|warning): " $@.log; exit 1; }
 	@mv $@.log $@
 
 lint-eslint: $(API_TYPES)

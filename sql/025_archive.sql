@@ -92,9 +92,9 @@ CREATE TRIGGER search_index_reopen AFTER UPDATE OF owner_seat ON games
 FOR EACH ROW WHEN (OLD.owner_seat IS DISTINCT FROM NEW.owner_seat) EXECUTE FUNCTION search_index_reopen();
 
 -- For each batch, the id up to which its games are indexed with this book.
-CREATE FUNCTION indexed_batches(fingerprint bigint)
+CREATE FUNCTION indexed_batches(of_book bigint)
 RETURNS TABLE (id bigint, owner_id bigint, collection_id bigint, last_id bigint) LANGUAGE sql STABLE AS $$
     SELECT b.id, b.owner_id, b.collection_id, coalesce((
-        SELECT max(s.last_id) FROM search_segments s WHERE s.batch_id = b.id AND s.book = fingerprint), 0)
+        SELECT max(s.last_id) FROM search_segments s WHERE s.batch_id = b.id AND s.book = of_book), 0)
     FROM import_batches b
 $$;

@@ -13,8 +13,9 @@ static const char *const PATTERNS[] = {"*.[gG][lL][bB]", "*.[gG][lL][tT][fF]", "
 static const char *glob_escaped(Arena *arena, const char *path) {
     Text *escaped = text_in(arena);
     for (; *path; path++) {
-        if (strchr("\\*?[", *path))
+        if (strchr("\\*?[", *path)) {
             text_add_char(escaped, '\\');
+        }
         text_add_char(escaped, *path);
     }
     return text_string(escaped);
@@ -24,10 +25,11 @@ static const char *url_of(Arena *arena, const char *path) {
     static const char UNRESERVED[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
     Text *url = text_in(arena);
     for (; *path; path++) {
-        if (strchr(UNRESERVED, *path))
+        if (strchr(UNRESERVED, *path)) {
             text_add_char(url, *path);
-        else
+        } else {
             text_printf(url, "%%%02X", (unsigned char)*path);
+        }
     }
     return text_string(url);
 }
@@ -38,8 +40,10 @@ static Status find_piece_set(Request *request) {
     const char *url = NULL;
     for (size_t i = 0; !url && i < sizeof PATTERNS / sizeof *PATTERNS; i++) {
         glob_t found = {0};
-        if (glob(arena_printf(request->arena, "%s/piece-set/%s", folder, PATTERNS[i]), 0, NULL, &found) == 0)
+        if (glob(arena_printf(request->arena, "%s/piece-set/%s", folder, PATTERNS[i]), 0, NULL, &found) ==
+            0) {
             url = url_of(request->arena, found.gl_pathv[0] + strlen(state));
+        }
         globfree(&found);
     }
     request->reply = json_pack("{s:s?}", "url", url);
@@ -47,6 +51,6 @@ static Status find_piece_set(Request *request) {
 }
 
 const Route piece_set_routes[] = {
-    {.method = "GET", .path = "/piece-set", .access = ACCESS_ANYONE, .handle = find_piece_set},
+    {"GET", "/piece-set", ACCESS_ANYONE, find_piece_set},
     {0},
 };

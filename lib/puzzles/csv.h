@@ -41,7 +41,7 @@ typedef struct PuzzleCsv PuzzleCsv;
 
 /* The reader lives in the arena, and `source` may be packed with gzip or zstd. Opening finds the columns, and
  * fails with a code that begins "puzzle_" when the file holds no puzzles or lacks a column that is needed. */
-Status puzzle_csv_open(Arena *arena, Source source, PuzzleColumns columns, PuzzleCsv **csv, Error *error);
+Status puzzle_csv_open(Arena *arena, Source source, PuzzleColumns columns, PuzzleCsv **opened, Error *error);
 Status puzzle_csv_open_file(Arena *arena, const char *path, PuzzleColumns columns, PuzzleCsv **csv,
                             Error *error);
 /* After a bad row, only `row->line` is set. */

@@ -130,7 +130,7 @@ static Status add_variation(Arena *arena, PgnNode *node, Position position, cons
         node = first;
         shared = 0;
     }
-    while (shared < count && node->alternative) {
+    while (node && shared < count && node->alternative) {
         node = node->alternative;
         if (node->move == moves[shared]) {
             return STATUS_OK;

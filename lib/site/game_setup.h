@@ -13,7 +13,7 @@ Status setup_game(Store *store, GameMode mode, UserId owner, const GameSetup *se
 /* STATUS_TOO_FAST when the user has too many unfinished games. */
 Status setup_check_room_for_game(Store *store, UserId user);
 Status setup_seat_person(Store *store, Game *game, int seat, UserId user, const char *name);
-Status setup_seat_bot(Store *store, Game *game, int seat, const char *bot);
+Status setup_seat_bot(Store *store, Game *game, int seat, const char *id);
 bool setup_is_full(const Game *game);
 /* Stores the game, and begins it if every seat is taken. */
 Status setup_store(Store *store, Game *game);

@@ -20,6 +20,6 @@ typedef struct {
 typedef struct ParcelReader ParcelReader;
 
 /* Goes to the batch's mark. The reader is released with the arena; `batch` must last as long. */
-Status parcels_open(Store *store, Arena *arena, const Batch *batch, ParcelReader **reader);
+Status parcels_open(Store *store, Arena *arena, const Batch *batch, ParcelReader **opened);
 /* Valid until the next call. Do not call it after the last parcel. */
 Parcel *parcels_next(ParcelReader *reader);

@@ -4,6 +4,7 @@
 
 #include "lib/base/macros.h"
 #include "lib/site/import_parcel.h"
+#include "lib/site/mistakes.h"
 #include "lib/site/search_index.h"
 #include "lib/store/player_names.h"
 #include "lib/store/push.h"
@@ -169,6 +170,7 @@ static Status rename_games(Work *work) {
         return STATUS_OK;
     }
     push_to_user(work->store, work->job->subject, json_pack("{ss}", "type", "player_names"));
+    TRY(site_drills_sides_changed(work->store, work->job->subject));
     return site_search_index_queue(work->store);
 }
 

@@ -63,7 +63,7 @@ static Status describe_mistake(Store *store, const json_t *reviewed, Course *lin
                       store->error));
         course_extend(line, &move, 1);
     }
-    mistake->best = line->moves[first_ply];
+    mistake->best = line->length > first_ply ? line->moves[first_ply] : NO_MOVE;
     char fen[FEN_SIZE];
     Drill *drill = &mistake->drill;
     drill->text =

@@ -1,6 +1,7 @@
 #include "lib/site/review_work.h"
 
 #include "lib/base/macros.h"
+#include "lib/site/mistakes.h"
 #include "lib/site/openings.h"
 #include "lib/site/reviews.h"
 #include "lib/store/review_findings.h"
@@ -43,6 +44,7 @@ static Status store_result(Store *store, const ReviewWork *work, const ReviewRun
                            const Findings *findings) {
     Review review = review_judge(store->arena, &work->moves, findings);
     TRY(reviews_save(store, work->game.id, &review, review_json(&review, run->effort, work->engine)));
+    TRY(site_drills_review_stored(store, &work->game, &review));
     review_announce(store, &work->game, run->user, "done", 1, true);
     return review_runs_delete(store, work->game.id);
 }

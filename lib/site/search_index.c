@@ -33,7 +33,7 @@ static Status make_segment(Store *store, SegmentBuilder *builder) {
     if (count > 0) {
         TRY(search_index_read_backlog(store, backlogs[0], SEGMENT_SLOTS, &games, &count));
     }
-    if (count == 0) {
+    if (count <= 0) {
         return STATUS_OK;
     }
     for (int i = 0; i < count && games[i].id - games[0].id < SEGMENT_SLOTS; i++) {

@@ -62,8 +62,9 @@ Status opening_findings_get(Store *store, const char *engine, const ReviewGame *
         Rows rows;
         TRY(SQL(store, &rows, "SELECT finding FROM opening_findings WHERE engine = $1 AND search = $2",
                 sql_text(engine), sql_int(stored_key(game, probe))));
-        if (rows.count > 0) {
-            findings[i] = row_findings(&rows, 0, "finding").items[0];
+        Findings stored = rows.count > 0 ? row_findings(&rows, 0, "finding") : (Findings){0};
+        if (stored.items) {
+            findings[i] = stored.items[0];
             findings[i].probe = probe;
             findings[i].nodes = 0;
         }

@@ -83,16 +83,11 @@ Status store_connect(Store *store) {
     disconnect(database);
     /* The settings before `dbname` are defaults that the configured string may override. The timeouts bound
      * how long a host that has been cut off waits, and how long its locks hold up the others. */
+    const char *options = "-c jit=off -c client_min_messages=warning -c tcp_keepalives_idle=3 "
+                          "-c tcp_keepalives_interval=1 -c tcp_user_timeout=6000";
     const char *keys[] = {"connect_timeout",  "tcp_user_timeout", "options", "client_encoding",
                           "application_name", "dbname",           NULL};
-    const char *values[] = {"5",
-                            "8000",
-                            "-c jit=off -c client_min_messages=warning -c tcp_keepalives_idle=3 "
-                            "-c tcp_keepalives_interval=1 -c tcp_user_timeout=6000",
-                            "UTF8",
-                            "flightsquare",
-                            config()->database_url,
-                            NULL};
+    const char *values[] = {"5", "8000", options, "UTF8", "flightsquare", config()->database_url, NULL};
     database->connection = PQconnectdbParams(keys, values, true);
     if (PQstatus(database->connection) != CONNECTION_OK) {
         char *cause = arena_strdup(store->arena, PQerrorMessage(database->connection));

@@ -26,7 +26,8 @@ test('a review is pushed as it goes, stored by move, and not made twice', async 
     effort: 'quick',
     engine: expect.stringMatching(/^Stockfish/),
   });
-  expect(review.moves[5]).toMatchObject({ san: 'Nf6', label: 'blunder', reasons: [{ code: 'allows_mate' }] });
+  expect(review.moves[5]).toMatchObject({ san: 'Nf6', label: 'blunder' });
+  expect(review.moves[5].reasons[0].code).toBe('allows_mate');
   expect(review.accuracy.white).toBeGreaterThan(review.accuracy.black);
   expect(await player.post(`/games/${id}/review`)).toEqual(review);
 

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, rmSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
@@ -21,3 +21,13 @@ export async function scratchFolder(use) {
     rmSync(folder, { recursive: true, force: true });
   }
 }
+
+export const casePath = (name) => resolve(ROOT, 'tests/cases', name);
+export const readCases = (name) => JSON.parse(readFileSync(casePath(name), 'utf8'));
+
+/** The first `count` games of a PGN file whose games are each tags, a blank line and moves. */
+export const firstGames = (path, count) =>
+  readFileSync(path, 'utf8')
+    .slice(0, count * 20_000)
+    .split(/(?<=\n\n)(?=\[)/)
+    .slice(0, count);

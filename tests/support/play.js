@@ -38,3 +38,24 @@ export async function reviewOf(client, { id }) {
     return review.status === 'done' && review;
   });
 }
+
+/** Sends a whole file as an import, and gives the batch once it has stopped. */
+export async function importPgn(client, text, options = {}) {
+  const bytes = Buffer.from(text);
+  const { id } = await client.post('/imports', { file_name: 'games.pgn', size: bytes.length, ...options });
+  for (let offset = 0; offset < bytes.length; offset += 2 ** 21)
+    await client.put(`/imports/${id}/file?offset=${offset}`, bytes.subarray(offset, offset + 2 ** 21));
+  return settledImport(client, id);
+}
+
+export function settledImport(client, id) {
+  return until(async () => {
+    const batch = await client.get(`/imports/${id}`);
+    return !['queued', 'running', 'undoing'].includes(batch.status) && batch;
+  });
+}
+
+export const pgnOf = (moves, tags = {}) =>
+  Object.entries({ Event: 'Club night', White: 'A', Black: 'B', Result: moves.split(' ').at(-1), ...tags })
+    .map(([name, value]) => `[${name} "${value}"]\n`)
+    .join('') + `\n${moves}\n\n`;

@@ -144,7 +144,7 @@ static void the_rules_score_a_final_position(void **state) {
     for (int i = 0; i < COUNT_OF(draws); i++) {
         play(draws[i][0], draws[i][1]);
         assert_int_equal(review_searched_positions(&game), 1);
-        Review review = judge_chances((double[]){95});
+        Review review = judge_chances((double[64]){95});
         assert_float_equal(review.evaluations[1].win, 50, 1e-4);
         assert_int_equal(review.verdicts[0].label, LABEL_BLUNDER);
     }

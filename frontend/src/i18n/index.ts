@@ -37,7 +37,8 @@ void i18next.use(initReactI18next).init({
 });
 
 export function browserLanguage(): string {
-  return navigator.languages.map((tag) => tag.split('-')[0]).find((code) => LANGUAGES.includes(code)) ?? 'en';
+  const wanted = globalThis.navigator?.languages ?? [];
+  return wanted.map((tag) => tag.split('-')[0]).find((code) => LANGUAGES.includes(code)) ?? 'en';
 }
 
 let wanted = 'en';

@@ -1,8 +1,8 @@
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useUser } from '../api';
 import { Diagram } from '../board';
-import { gameTitle, listNames, seatsOf, termsText, variantOf, type GameCard } from '../scoresheet';
+import { gameTitle, listNames, seatsOf, termsText, type GameCard } from '../scoresheet';
 import { ListRow } from '../ui';
 import styles from './Game.module.css';
 
@@ -10,7 +10,6 @@ import styles from './Game.module.css';
 export function GameRow({ game, end }: { game: GameCard; end?: ReactNode }) {
   const { t } = useTranslation('play');
   const mine = seatsOf(game, useUser());
-  const { board, diagram: Picture } = variantOf(game.variant);
   const others = game.seats.filter((_, seat) => seat !== mine[0]);
   const against = mine.length === 1 ? t('against', { name: listNames(others) }) : gameTitle(game);
   const move = t('moveNumber', { number: Math.floor(game.ply_count / game.seats.length) + 1 });
@@ -19,14 +18,11 @@ export function GameRow({ game, end }: { game: GameCard; end?: ReactNode }) {
       href={`/game/${game.id}`}
       start={
         <span className={styles.thumbnail} aria-hidden="true">
-          <Suspense>{Picture && <Picture fen={game.fen} />}</Suspense>
-          {!board && (
-            <Diagram
-              fen={game.fen}
-              lastMove={game.last_move ?? undefined}
-              orientation={mine[0] === 1 ? 'black' : 'white'}
-            />
-          )}
+          <Diagram
+            fen={game.fen.split('|')[0]}
+            lastMove={game.seats.length === 2 ? game.last_move : null}
+            orientation={mine[0] === 1 ? 'black' : 'white'}
+          />
         </span>
       }
       title={game.status === 'waiting' ? t('openRoom', { code: game.room }) : against}

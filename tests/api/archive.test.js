@@ -1,0 +1,139 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { Chess } from 'chess.js';
+import { expect, test } from 'vitest';
+import { uniqueName } from '../support/client.js';
+import { casePath, refusal, scratchFolder, site, until } from '../support/index.js';
+import { importPgn, pgnOf, settledImport } from '../support/play.js';
+
+const SICILIAN = pgnOf('1. e4 c5 2. Nf3 d6 1-0', {
+  White: 'Rook, Ada',
+  Date: '2024.03.01',
+  TimeControl: '180+2',
+});
+const QUEENS = pgnOf('1. d4 d5 2. Nf3 Nf6 0-1', {
+  White: 'Rook, Ada',
+  Date: '2024.05.01',
+  TimeControl: '900+10',
+});
+const TRANSPOSED = pgnOf('1. Nf3 d5 2. d4 Nf6 3. c4 1/2-1/2', { Black: 'Rook, Ada', Date: '2025.01.01' });
+const SCHOLAR = pgnOf('1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0', {
+  Black: 'Rook, Ada',
+  Date: '2025.02.01',
+});
+const BAD = pgnOf('1. e4 e5 2. Ke3 1-0');
+
+async function withHistory() {
+  const client = await site.guest();
+  await client.put('/account/player-names', { names: ['Rook, Ada'] });
+  await importPgn(client, SICILIAN + QUEENS + TRANSPOSED + SCHOLAR);
+  return client;
+}
+
+test('a dry run stores nothing; an overlapping file adds only new games; undo removes its own', async () => {
+  const client = await site.guest();
+  const dry = await importPgn(client, SICILIAN + BAD + QUEENS + SICILIAN, { dry_run: true });
+  expect(dry).toMatchObject({ imported: 2, duplicates: 1, rejected: 1, can_run: true });
+  expect((await client.get('/games')).total).toBe(0);
+  await client.post(`/imports/${dry.id}/run`);
+  await settledImport(client, dry.id);
+  expect((await client.get(`/imports/${dry.id}/refusals`)).refusals).toMatchObject([
+    { game: 2, move: '2. Ke3' },
+  ]);
+  expect(await client.get(`/imports/${dry.id}/refused.pgn`)).toContain('2. Ke3');
+  const sameMoves = SICILIAN.replace('Club night', 'Return match');
+  const second = await importPgn(client, gzipSync(QUEENS + TRANSPOSED + sameMoves));
+  expect(second).toMatchObject({ imported: 2, duplicates: 1, rejected: 0 });
+  await client.post(`/imports/${second.id}/undo`);
+  await settledImport(client, second.id);
+  expect((await client.get('/games')).total).toBe(2);
+});
+
+test('every form survives export and import unchanged', async () => {
+  const [first, second] = await Promise.all([site.admin(), site.guest()]);
+  const names = readdirSync(casePath('pgn-forms')).filter((name) => name.endsWith('.pgn'));
+  await Promise.all(names.map((name) => importPgn(first, readFileSync(casePath(`pgn-forms/${name}`)))));
+  const exported = await first.get('/archive/export');
+  const { total } = await first.get('/games');
+  expect(total).toBeGreaterThan(70);
+  expect(await importPgn(first, exported)).toMatchObject({ imported: 0, duplicates: total, rejected: 0 });
+  await importPgn(second, exported);
+  const sorted = (pgn) => pgn.split(/(?<=\n\n)(?=\[\w+ ")/).sort();
+  expect(sorted(await second.get('/archive/export'))).toEqual(sorted(exported));
+});
+
+test('notes, variations, marks, clocks and evals are kept', async () => {
+  const client = await site.guest();
+  await importPgn(
+    client,
+    pgnOf('1. e4! {[%clk 0:03:00] [%eval 0.2] best} (1. d4 $14 d5) 1... c5 1-0', { Custom: 'kept' }),
+  );
+  expect(await client.get('/archive/export')).toMatch(
+    /\[Custom "kept"\][^]*e4 ?(!|\$1) \{ ?\[%clk 0:03:00\] \[%eval 0.2\] best ?\} \( ?1. d4 \$14 d5 ?\)/,
+  );
+});
+
+test('each filter finds its games, before and after they are indexed', async () => {
+  const client = await withHistory();
+  const chess = new Chess();
+  for (const san of ['d4', 'd5', 'Nf3', 'Nf6']) chess.move(san);
+  const expected = [
+    ['color=white', 2],
+    ['result=loss', 2],
+    ['result=draw&color=black', 1],
+    ['player=rook', 4],
+    ['player=nobody', 0],
+    ['opening=sicilian', 1],
+    ['from=2024-04-01&to=2025-01-15', 2],
+    ['clock=blitz', 1],
+    ['source=bot', 0],
+    [`fen=${encodeURIComponent(chess.fen())}`, 2],
+  ];
+  const totals = () =>
+    Promise.all(expected.map(async ([query]) => [query, (await client.get(`/games?${query}`)).total]));
+  expect(await totals()).toEqual(expected);
+  await until(() =>
+    site.sql(
+      `SELECT 1 FROM search_segments s JOIN import_batches b ON b.id = batch_id WHERE owner_id = ${client.id}`,
+    ),
+  );
+  expect(await totals()).toEqual(expected);
+  const explorer = await client.get(`/explorer?${expected.at(-1)[0]}`);
+  expect(explorer).toMatchObject({
+    total: { games: 2, own: { draw: 1, loss: 1 } },
+    moves: [{ san: 'c4', games: 1 }],
+  });
+});
+
+test('a selection is reviewed, feeds the insights and the drills, and is deleted only as confirmed', async () => {
+  const client = await withHistory();
+  expect(await client.post('/archive/reviews?result=loss&last=50', { effort: 'quick' })).toEqual({
+    selected: 2,
+    queued: 2,
+  });
+  await until(async () => (await client.get('/archive/reviews')).waiting === 0);
+  const insights = await client.get('/insights');
+  expect(insights).toMatchObject({ total: { games: 4, reviewed: 2 }, black: { games: 2 } });
+  const { reason, games } = insights.reasons[0];
+  expect((await client.get(`/games?reason=${reason}`)).total).toBe(games);
+  expect((await until(async () => (await client.get('/drills/next')).drill)).mistake.san).toBe('Nf6');
+  expect(await refusal(client.post('/archive/delete?color=black', { count: 1 }))).toMatch(/^409/);
+  expect(await client.post('/archive/delete?color=black', { count: 2 })).toMatchObject({ deleted: 2 });
+  expect((await client.get('/games?player=rook')).total).toBe(2);
+});
+
+test('the command line imports into a public collection, and exits 1 after a refused game', async () => {
+  const name = uniqueName('Masters');
+  const { code, stdout } = await scratchFolder((folder) => {
+    writeFileSync(join(folder, 'games.pgn'), SICILIAN + BAD + SICILIAN);
+    return site.cli(['import', join(folder, 'games.pgn'), '--collection', name, '--json']);
+  });
+  expect([code, JSON.parse(stdout)]).toMatchObject([1, { imported: 1, duplicates: 1, rejected: 1 }]);
+  const visitor = site.client();
+  const { id } = (await visitor.get('/collections')).collections.find(
+    (collection) => collection.name === name,
+  );
+  expect((await visitor.get(`/explorer?collection=${id}`)).moves).toMatchObject([{ san: 'e4' }]);
+  expect(await refusal(importPgn(await site.guest(), SICILIAN, { collection: name }))).toMatch(/^403/);
+});

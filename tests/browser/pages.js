@@ -1,0 +1,112 @@
+// Every page that the client's features declare, at three widths, each in another skin.
+// With SCREENSHOTS naming a folder, a picture of each is left there.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { accessibilityProblems, openPage } from '../support/browser.js';
+import { ROOT, site, until } from '../support/index.js';
+import { importPgn, pgnOf, reviewOf, roomGame, startBotGame } from '../support/play.js';
+
+const SOURCE = join(ROOT, 'frontend/src');
+const PATTERNS = readdirSync(SOURCE, { recursive: true })
+  .filter((name) => name.endsWith('feature.ts'))
+  .flatMap((name) =>
+    [...readFileSync(join(SOURCE, name), 'utf8').matchAll(/\bpath: '([^']+)'/g)].map((match) => match[1]),
+  )
+  .concat('/play', '/train', '/library', '/admin', '/no-such-page');
+const FOR_VISITORS = ['/', '/sign-in', '/sign-up', '/first-admin', '/join/:code'];
+const LEGAL = '1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0';
+
+async function furnish(admin) {
+  await importPgn(admin, pgnOf(LEGAL, { Black: admin.username, Date: '2025.03.01' }) + pgnOf('1. e4 Ke7 *'));
+  const [imported] = (await admin.get('/games')).games;
+  await reviewOf(admin, imported);
+  await until(async () => (await admin.get('/drills')).total);
+  const variant = (name, moves) => admin.post('/games', { opponent: { local: true }, variant: name, moves });
+  const games = [
+    await startBotGame(admin, {
+      clock: { initial: 3600, increment: 5 },
+      moves: ['e2e4', 'd7d5', 'e4d5', 'd8d5'],
+    }),
+    await variant('line', ['b1d1', 'g1e1', 'd1b1', 'e1c1']),
+    await variant('duplicate', 'e2e4 a2a3 a7a6 a7a6 d1h5 a3a4 a6a5 a6a5 h5f7 b2b3'.split(' ')),
+    await roomGame(admin, await site.guest(), { clock: { days: 3 } }),
+  ];
+  return {
+    '/game/:id': [...games, imported].map(({ id }) => id),
+    '/review/:id': [imported.id],
+    '/shared/:token': [(await admin.put(`/games/${imported.id}/review/share`)).token],
+    '/join/:code': [(await admin.post('/rooms')).code],
+    '/puzzles/:id?': [''],
+    '/library/openings/:id': ['italian'],
+    '/library/classics/:id': ['opera'],
+    '/library/guides/:id': ['labels'],
+  };
+}
+
+async function inspect(page, path, picture) {
+  await page.evaluate((to) => history.pushState(null, '', to), path);
+  await expect
+    .poll(() =>
+      page.evaluate(() => !document.querySelector('[data-loading]') && Boolean(document.querySelector('h1'))),
+    )
+    .toBe(true);
+  await until(() => page.pending.size === 0);
+  await page.locator('[data-loading]').first().waitFor({ state: 'detached' });
+  await page.evaluate(() => document.fonts.ready);
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${picture}.png`) });
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  const problems = [
+    ...(await accessibilityProblems(page)),
+    ...page.problems.splice(0),
+    ...(overflow > 0 ? [`${overflow} px too wide`] : []),
+  ];
+  return problems.map((problem) => `${path}: ${problem}`);
+}
+
+export function testEveryPage(language, looks) {
+  let admin, values;
+  beforeAll(async () => {
+    admin = await site.admin();
+    values = await furnish(admin);
+  });
+  const pathsOf = (pattern) =>
+    pattern.includes(':') ? values[pattern].map((value) => pattern.replace(/:.*/, value)) : [pattern];
+
+  test.each(looks)(`every page in ${language} at %i px, in %s`, { timeout: 400_000 }, async (width, skin) => {
+    await admin.patch('/account', { settings: { skin, language } });
+    const problems = [];
+    for (const [as, patterns] of [
+      [admin, PATTERNS.filter((one) => !FOR_VISITORS.slice(1).includes(one))],
+      [site.client(), FOR_VISITORS],
+    ]) {
+      async function prepare(page) {
+        page.pending = new Set();
+        page.on('request', (request) => page.pending.add(request));
+        for (const end of ['requestfinished', 'requestfailed'])
+          page.on(end, (request) => page.pending.delete(request));
+        await page.addInitScript(
+          (kept) => localStorage.setItem('flightsquare.settings', kept),
+          JSON.stringify({ values: { skin } }),
+        );
+      }
+      const page = await openPage('/credits', {
+        as,
+        width,
+        height: width < 720 ? 812 : 900,
+        locale: language,
+        reducedMotion: 'reduce',
+        prepare,
+      });
+      await page.locator(`html[lang="${language}"][data-skin="${skin}"] h1`).waitFor({ state: 'attached' });
+      for (const pattern of patterns) {
+        for (const [index, path] of pathsOf(pattern).entries()) {
+          const picture = `${language}-${width}${as.user ? '' : '-visitor'}${pattern.replace(/\W+/g, '-')}${index}`;
+          problems.push(...(await inspect(page, path, picture)));
+        }
+      }
+    }
+    expect(problems).toEqual([]);
+  });
+}

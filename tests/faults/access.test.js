@@ -1,0 +1,140 @@
+// Every route of the route table, and every channel, as nobody, a guest, another user, the owner and an admin.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { refusal, ROOT, startSite, until } from '../support/index.js';
+import { importPgn, move, pgnOf, reviewOf, roomGame } from '../support/play.js';
+
+const FOLDER = join(ROOT, 'cgi/resources');
+const ROUTES = readdirSync(FOLDER).flatMap((name) =>
+  [...readFileSync(join(FOLDER, name), 'utf8').matchAll(/\{"([A-Z]+)", "([^"]+)", ACCESS_(\w+)/g)].map(
+    ([, method, path, access]) => ({ method, path, access }),
+  ),
+);
+const BARRED = {
+  ANYONE: [],
+  USER: ['nobody'],
+  MEMBER: ['nobody', 'guest'],
+  ADMIN: ['nobody', 'guest', 'other', 'owner'],
+};
+/** Well formed for every route that names something private, so that a refusal can only be about who asks. */
+const BODY = {
+  ply: 0,
+  move: 'e2e4',
+  text: 'hello',
+  muted: true,
+  paused: true,
+  result: 'draw',
+  reason: 'rude',
+  moves: ['a7a6'],
+  round: 0,
+};
+
+let site, people, privateIds;
+beforeAll(async () => {
+  site = await startSite();
+  const [guest, other, owner, rival, admin] = await Promise.all([
+    site.guest(),
+    site.user(),
+    site.user(),
+    site.user(),
+    site.admin(),
+  ]);
+  people = { nobody: site.client(), guest, other, admin, owner };
+  const batch = await importPgn(
+    owner,
+    pgnOf('1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0', { Black: owner.username }),
+  );
+  await reviewOf(owner, (await owner.get('/games')).games[0]);
+  await site.signIn(owner.username);
+  privateIds = {
+    '/imports/': batch.id,
+    '/drills/': (await until(async () => (await owner.get('/drills/next')).drill)).id,
+    '/sessions/': (await owner.get('/sessions')).sessions.find(({ current }) => !current).id,
+    '/account/tokens/': (await owner.post('/account/tokens', { label: 'script' })).id,
+    '/games/': (await roomGame(owner, rival, { clock: { days: 3 } })).id,
+  };
+  BODY.user_id = rival.id;
+});
+afterAll(() => site.stop());
+
+test('the route table and docs/openapi.yaml list the same routes', () => {
+  const { paths } = parse(readFileSync(join(ROOT, 'docs/openapi.yaml'), 'utf8'));
+  const described = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods)
+      .filter((key) => key !== 'parameters')
+      .map((method) => `${method.toUpperCase()} ${path.replace(/\{\w+\}/g, '*')}`),
+  );
+  const served = ROUTES.filter(({ access }) => access !== 'INTERNAL').map(
+    ({ method, path }) => `${method} ${path.replace(/:\w+/g, '*')}`,
+  );
+  expect(served.sort()).toEqual(described.sort());
+  expect(ROUTES.filter(({ path, access }) => path.startsWith('/admin/') && access !== 'ADMIN')).toEqual([]);
+});
+
+test('a socket carries only what its user may see', async () => {
+  const game = await people.owner.get(`/games/${privateIds['/games/']}`);
+  const open = (who, query) => refusal(people[who].live(query).then((socket) => socket.close()));
+  for (const who of Object.keys(people)) {
+    expect(await open(who, `?game=${game.id}`), who).toMatch(
+      { nobody: '401', owner: 'accepted' }[who] ?? '404',
+    );
+    expect(await open(who, '?admin=true'), who).toMatch({ nobody: '401', admin: 'accepted' }[who] ?? '403');
+  }
+  expect(await refusal(people.owner.live('', { origin: 'https://elsewhere.example' }))).toMatch('403');
+  const [own, other] = await Promise.all([
+    people.owner.live(),
+    people.other.live(`?channels=user-${people.owner.id}`),
+  ]);
+  await move(people.owner, game, 'e2e4');
+  await own.next((push) => push.game?.ply_count === 1);
+  await people.other.patch('/account', {});
+  await other.next((push) => push.type === 'account');
+  expect(other.messages.filter((push) => push.game)).toEqual([]);
+  for (const path of [
+    '/internal/live?channels=admin',
+    '/publish/admin',
+    '/internal/heartbeat',
+    '/api/v1/internal/heartbeat',
+  ])
+    expect([404, 405], path).toContain(
+      (await people.admin.fetch(path, { method: 'POST', body: '{}' })).status,
+    );
+  [own, other].forEach((socket) => socket.close());
+});
+
+// What removes something goes last, so that the other routes still find it.
+const removes = ({ method, path }) => method === 'DELETE' || /resign|abort|undo/.test(path);
+test.each(ROUTES.filter(({ access }) => access !== 'INTERNAL').sort((a, b) => removes(a) - removes(b)))(
+  '$method $path',
+  async ({ method, path, access }) => {
+    const owned = Object.entries(privateIds).find(([prefix]) => path.startsWith(`${prefix}:`));
+    const url = `${path.replace(/:\w+/g, owned?.[1] ?? '999999')}?offset=0`;
+    for (const [who, person] of Object.entries(people)) {
+      const stays = path === '/account/deletion' && who === 'guest';
+      const client = stays ? await site.guest() : site.client({ headers: person.headers });
+      const { status, body } = await client.request(method, url, method === 'GET' ? undefined : BODY);
+      const told = `${who} got ${status} ${body.error?.code}`;
+      expect(status, told).toBeLessThan(500);
+      if (BARRED[access].includes(who)) expect(status, told).toBe(who === 'nobody' ? 401 : 403);
+      else if (owned && who !== 'owner') expect([401, 404], told).toContain(status);
+      else
+        expect(body.error?.code, told).not.toBeOneOf([
+          'not_signed_in',
+          'admins_only',
+          'members_only',
+          ...(owned ? ['no_such_game'] : []),
+        ]);
+    }
+  },
+);
+
+test('pages carry a strict policy, and the cookie is closed to scripts', async () => {
+  const { headers, text } = await site.client().fetch('/');
+  expect(headers['content-security-policy']).toMatch(/default-src 'none'; script-src 'self';/);
+  expect(headers['content-security-policy']).not.toContain('unsafe');
+  expect(text).toContain(headers['content-security-policy'].match(/nonce-(\w+)/)[1]);
+  const [cookie] = (await site.client().request('POST', '/guests', {})).headers['set-cookie'];
+  expect(cookie).toMatch(/HttpOnly; SameSite=Lax$/);
+});

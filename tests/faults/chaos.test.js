@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { PROGRAM } from '../support/programs.js';
+import { FAULTS, runChaos } from './chaos.js';
+
+test('one fault of each kind loses nothing, doubles nothing and flags nobody', async () => {
+  const faults = Object.keys(FAULTS).length;
+  const { games, files, recoveries } = await runChaos({ faults, seed: 1, program: PROGRAM });
+  expect(recoveries).toHaveLength(faults);
+  expect(Math.min(games.length, files)).toBeGreaterThan(0);
+});
