@@ -34,10 +34,14 @@ static Status open_socket(Request *request) {
     bool admin = false;
     TRY(query_int(request, "game", OPTIONAL, 1, INT64_MAX, &followed));
     TRY(query_bool(request, "admin", OPTIONAL, &admin));
-    if (followed) {
-        Game game;
-        TRY(site_game_get(request->store, request->user->id, followed, &game));
+    UserId user = request_user_id(request);
+    Game game;
+    Status seen = followed ? site_game_get(request->store, user, followed, &game) : STATUS_OK;
+    if (!user && (!followed || admin || seen == STATUS_NOT_FOUND)) {
+        return FAIL(request->error, STATUS_UNAUTHENTICATED, "not_signed_in",
+                    "Sign in to follow anything but a public game.");
     }
+    TRY(seen);
     if (admin && !request->user->admin) {
         return FAIL(request->error, STATUS_FORBIDDEN, "admins_only",
                     "Only an admin may follow that channel.");
@@ -45,8 +49,7 @@ static Status open_socket(Request *request) {
     if (!request_parameter(request, "HTTP_UPGRADE")) {
         return FAIL(request->error, STATUS_MALFORMED, "not_a_socket", "Open this address as a WebSocket.");
     }
-    const char *channels =
-        push_channels(request->arena, request->user->id, request->session, followed, admin);
+    const char *channels = push_channels(request->arena, user, request->session, followed, admin);
     reply_header(request, "X-Accel-Redirect",
                  arena_printf(request->arena, "/internal/live?channels=%s", channels));
     return STATUS_OK;
@@ -59,7 +62,7 @@ static Status beat(Request *request) {
 const Route site_routes[] = {
     {"GET", "/health", ACCESS_ANYONE, get_health},
     {"GET", "/site", ACCESS_ANYONE, get_site},
-    {"GET", "/live", ACCESS_USER, open_socket},
+    {"GET", "/live", ACCESS_ANYONE, open_socket},
     {"POST", "/internal/heartbeat", ACCESS_INTERNAL, beat},
     {0},
 };

@@ -16,16 +16,29 @@
 #include "lib/host/network.h"
 #include "lib/host/staging.h"
 #include "lib/host/state.h"
+#include "lib/site/accounts.h"
 
 enum { MAX_URL_BYTES = 512, RUNNING_SITE_WAIT_MS = 60000, POLL_MS = 100 };
+
+static Status print_first_admin_link(Arena *arena, Error *error) {
+    Store *store = store_open(error);
+    const char *token;
+    Status status = site_first_admin_token(store, &token);
+    if (status == STATUS_OK && token) {
+        printf("It has no admin yet. This link makes one, once:\n%s/first-admin#%s\n",
+               network_site_url(arena), token);
+    }
+    store_close(store);
+    return status;
+}
 
 static Status announce(Arena *arena, Error *error) {
     if (!config()->runs_web) {
         puts("Flightsquare's engine daemon is running.");
         return STATUS_OK;
     }
-    (void)error;
     printf("Flightsquare is running at %s\n", network_site_url(arena));
+    TRY(print_first_admin_link(arena, error));
     return STATUS_OK;
 }
 

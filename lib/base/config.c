@@ -55,6 +55,7 @@ static const Setting SETTINGS[] = {
     NUMBER("ENGINES", engines, 0, 0, 128),
     TEXT("STOCKFISH", stockfish, "stockfish"),
     TEXT("ECO_FILE", eco_file, "/usr/share/scid/data/scid.eco"),
+    TEXT("AUTO_REVIEW", auto_review, "standard"),
     NUMBER("BOT_PAUSE_PERCENT", bot_pause_percent, 100, 0, 10000),
     NUMBER("COUNTDOWN_MS", countdown_ms, 3000, 0, 60000),
     NUMBER("FIRST_MOVE_S", first_move_s, 30, 1, 86400),
@@ -261,6 +262,12 @@ Status config_load(Error *error) {
         }
     }
     TRY(apply_role(error));
+    static const char *const AUTO_REVIEWS[] = {"off", "quick", "standard", "deep"};
+    if (string_index(current.auto_review, AUTO_REVIEWS, COUNT_OF(AUTO_REVIEWS)) < 0) {
+        return FAIL(error, STATUS_MALFORMED, "bad_setting",
+                    "FLIGHTSQUARE_AUTO_REVIEW must be off, quick, standard or deep, not \"%s\".",
+                    current.auto_review);
+    }
     fill_in_own_servers();
     make_absolute(&current.eco_file);
     if (strchr(current.stockfish, '/')) {

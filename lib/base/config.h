@@ -37,6 +37,7 @@ typedef struct {
     int64_t engines;
     const char *stockfish; /* a name for program_find, or a path */
     const char *eco_file;
+    const char *auto_review; /* the effort with which a finished game is reviewed unasked, or "off" */
     int64_t bot_pause_percent;
     int64_t countdown_ms;
     int64_t first_move_s;

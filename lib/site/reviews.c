@@ -221,9 +221,10 @@ Status site_reviews_cancel_bulk(Store *store, UserId user, int *cancelled) {
 
 Status site_review_game_finished(Store *store, const Game *game) {
     Error obstacle;
-    if (check_reviewable(game, &obstacle) != STATUS_OK) {
+    int effort = string_index(config()->auto_review, EFFORT_NAMES, EFFORT_COUNT);
+    if (effort < 0 || check_reviewable(game, &obstacle) != STATUS_OK) {
         return STATUS_OK;
     }
     UserId asker = game->seats[WHITE].user ? game->seats[WHITE].user : game->seats[BLACK].user;
-    return ask(store, game, asker, &(Effort){EFFORT_STANDARD});
+    return ask(store, game, asker, &(Effort){effort});
 }

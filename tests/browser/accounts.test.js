@@ -20,7 +20,7 @@ test('signing up and in name their refusals, and keep what was typed', async () 
   await field(page, 'Username').fill(username);
   await field(page, 'Password').fill('not the password');
   await button(page, 'Sign in').click();
-  await sees(page.getByRole('alert'), /do not match/);
+  await sees(page.getByRole('alert'), /password is wrong/);
   await field(page, 'Password').fill(PASSWORD);
   await button(page, 'Sign in').click();
   await page.waitForURL('/');

@@ -86,7 +86,7 @@ test('help in a rated game is given only after a warning, and one switch removes
   await button(page, 'Hint').click();
   await sees(page, 'A hint makes this game casual');
   await confirmWith(page, 'Show the hint');
-  await page.locator('[data-mark^="hint"]').waitFor({ state: 'attached' });
+  await page.locator('[data-mark^="arrow-hint"]').waitFor({ state: 'attached' });
   await sees(page, 'Casual · 10+0');
   await button(page, 'Take back').click();
   await seesPlies(page, 0);

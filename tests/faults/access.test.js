@@ -121,7 +121,7 @@ test.each(ROUTES.filter(({ access }) => access !== 'INTERNAL').sort((a, b) => re
       else if (owned && who !== 'owner') expect([401, 404], told).toContain(status);
       else
         expect(body.error?.code, told).not.toBeOneOf([
-          'not_signed_in',
+          who !== 'nobody' && 'not_signed_in',
           'admins_only',
           'members_only',
           ...(owned ? ['no_such_game'] : []),

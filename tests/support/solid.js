@@ -14,13 +14,13 @@ export async function screenPoint(page, name) {
 
 /** Counts, in `window.gpu`, what the page asks of WebGL. Pass it to `page.addInitScript`. */
 export function watchGpu() {
-  const gpu = (window.gpu = { draws: 0, objects: 0, mostCalls: 0, mostTriangles: 0 });
+  const gpu = (window.gpu = { draws: 0, mostCalls: 0, mostTriangles: 0 });
   const proto = WebGL2RenderingContext.prototype;
   let pass = { calls: 0, triangles: 0 };
   const after = (name, note) => {
     const original = proto[name];
     proto[name] = function (...args) {
-      note(...args);
+      note.apply(this, args);
       return original.apply(this, args);
     };
   };
@@ -34,8 +34,17 @@ export function watchGpu() {
   after('drawElements', (_mode, count) => drawn(count));
   after('drawArraysInstanced', (_mode, _first, count, copies) => drawn(count * copies));
   after('drawElementsInstanced', (_mode, count, _type, _offset, copies) => drawn(count * copies));
+  // A lost context takes its objects with it, so they are counted by context.
+  const held = new Map();
+  const count = (change) =>
+    function () {
+      held.set(this, (held.get(this) ?? 0) + change);
+    };
   for (const kind of ['Buffer', 'Texture', 'Program', 'Framebuffer', 'Renderbuffer', 'VertexArray']) {
-    after(`create${kind}`, () => gpu.objects++);
-    after(`delete${kind}`, () => gpu.objects--);
+    after(`create${kind}`, count(1));
+    after(`delete${kind}`, count(-1));
   }
+  const live = () =>
+    [...held].reduce((sum, [context, objects]) => sum + (context.isContextLost() ? 0 : objects), 0);
+  Object.defineProperty(gpu, 'objects', { get: live, enumerable: true });
 }

@@ -5,7 +5,7 @@ const Hub = lazy(() => import('./Hub'));
 
 export default {
   routes: [
-    { path: '/', page: lazy(() => import('./Today')), section: 'today' },
+    { path: '/', page: lazy(() => import('./Home')), section: 'today' },
     ...(['play', 'train', 'library', 'admin'] as const).map((hub) => ({
       path: `/${hub}`,
       page: () => createElement(Hub, { hub }),

@@ -36,5 +36,6 @@ export const WORKS: Record<'chess' | 'server' | 'client' | 'type', Work[]> = {
     ['Barlow Condensed', 'OFL-1.1', 'https://fontsource.org/fonts/barlow-condensed'],
     ['Saira', 'OFL-1.1', 'https://fontsource.org/fonts/saira'],
     ['IBM Plex Sans', 'OFL-1.1', 'https://fontsource.org/fonts/ibm-plex-sans'],
+    ['IBM Plex Sans Arabic', 'OFL-1.1', 'https://fontsource.org/fonts/ibm-plex-sans-arabic'],
   ],
 };

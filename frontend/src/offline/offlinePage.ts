@@ -13,19 +13,23 @@ function offlinePage(): string {
   const page = document.implementation.createHTMLDocument(i18next.t('offline:title'));
   const tokens = getComputedStyle(document.documentElement);
   const color = (name: string): string => tokens.getPropertyValue(`--${name}`);
-  const add = (parent: Element, tag: string, attributes: Record<string, string>, text = ''): Element => {
+  const add = (
+    parent: Element,
+    tag: string,
+    { style, ...attributes }: Record<string, string>,
+    text = '',
+  ): Element => {
     const element = parent.appendChild(Object.assign(page.createElement(tag), { textContent: text }));
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    // The content security policy refuses a style attribute that is set directly.
+    if (style) element.style.cssText = style;
     return element;
   };
   Object.assign(page.documentElement, { lang: i18next.language, dir: i18next.dir() });
   add(page.head, 'meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' });
   add(page.head, 'meta', { 'http-equiv': 'refresh', content: String(RETRY_SECONDS) });
   add(page.head, 'link', { rel: 'icon', href: 'data:,' });
-  page.body.setAttribute(
-    'style',
-    `margin: 0; background: ${color('page')}; color: ${color('text')}; font: 1rem/1.6 system-ui`,
-  );
+  page.body.style.cssText = `margin: 0; background: ${color('page')}; color: ${color('text')}; font: 1rem/1.6 system-ui`;
   const main = add(page.body, 'main', {
     style: 'max-width: 28rem; margin: 28vh auto 0; padding: 1rem; text-align: center',
   });

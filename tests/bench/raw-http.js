@@ -1,0 +1,48 @@
+// A bare keep-alive client, since Node's own costs as much as the server that it would be measuring.
+import { connect } from 'node:net';
+
+class Connection {
+  #waiting;
+  #head = '';
+  #left = -1;
+
+  constructor(url) {
+    this.socket = connect(Number(url.port), url.hostname).setNoDelay();
+    this.socket.on('data', (bytes) => this.#receive(bytes));
+  }
+
+  #receive(bytes) {
+    if (this.#left < 0) {
+      const end = bytes.indexOf('\r\n\r\n') + 4;
+      this.#head = bytes.latin1Slice(0, end);
+      this.#left = Number(this.#head.match(/content-length: (\d+)/i)[1]) + end;
+    }
+    this.#left -= bytes.length;
+    if (this.#left > 0) return;
+    this.#left = -1;
+    this.#waiting(this.#head);
+  }
+
+  send(text) {
+    this.socket.write(text);
+    return new Promise((done) => (this.#waiting = done));
+  }
+}
+
+/** `send(cookie, method, path, body)` gives the status, on a connection that no other request is waiting on. */
+export function rawClient(address) {
+  const url = new URL(address);
+  const idle = [];
+  return {
+    async send(cookie, method, path, body = '') {
+      const connection = idle.pop() ?? new Connection(url);
+      const head = await connection.send(
+        `${method} /api/v1${path} HTTP/1.1\r\nHost: ${url.host}\r\nCookie: ${cookie}\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+      );
+      if (/connection: close/i.test(head)) connection.socket.destroy();
+      else idle.push(connection);
+      return Number(head.slice(9, 12));
+    },
+    close: () => idle.splice(0).forEach(({ socket }) => socket.destroy()),
+  };
+}
