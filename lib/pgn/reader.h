@@ -1,5 +1,5 @@
-/* Reads games from PGN as people really have it; docs/pgn.md lists the forms. It streams, in a fixed amount
- * of memory, and belongs to the arena that it was opened in.
+/* Reads games from PGN as people really have it; docs/archive.md lists the forms. It streams, in a fixed
+ * amount of memory, and belongs to the arena that it was opened in.
  *
  *     PgnReader *reader;
  *     TRY(pgn_open_file(arena, path, NULL, &reader, error));

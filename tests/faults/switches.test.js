@@ -39,7 +39,7 @@ test('sign-up can need an invitation or be closed, and guests can be turned away
 test('an import stops at the quota and says so', async () => {
   await admin.patch('/admin/settings', { import_quota_games: 2 });
   const batch = await importPgn(
-    await site.guest(),
+    await site.user(),
     ['a3', 'b3', 'c3'].map((san) => pgnOf(`1. ${san} *`)).join(''),
   );
   expect(batch).toMatchObject({ imported: 2, failure: { code: expect.stringContaining('quota') } });
