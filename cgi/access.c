@@ -12,11 +12,20 @@
 
 enum { COOKIE_LIFE_S = 400 * 86400 }; /* the most that browsers allow */
 
+static bool is_secure(const Request *request) {
+    return string_equal(request_parameter(request, "REQUEST_SCHEME"), "https");
+}
+
+/* With the prefix, a browser accepts the cookie only from this very host, and only over TLS. */
+static const char *cookie_start(const Request *request) {
+    return is_secure(request) ? "__Host-" COOKIE "=" : COOKIE "=";
+}
+
 void access_set_cookie(Request *request, const char *token) {
-    bool secure = string_equal(request_parameter(request, "REQUEST_SCHEME"), "https");
     reply_header(request, "Set-Cookie",
-                 arena_printf(request->arena, COOKIE "=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Lax%s",
-                              token ? token : "", token ? COOKIE_LIFE_S : 0, secure ? "; Secure" : ""));
+                 arena_printf(request->arena, "%s%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Lax%s",
+                              cookie_start(request), token ? token : "", token ? COOKIE_LIFE_S : 0,
+                              is_secure(request) ? "; Secure" : ""));
 }
 
 Visitor request_visitor(const Request *request) {
@@ -44,8 +53,8 @@ static const char *cookie_token(const Request *request) {
     char *rest = arena_strdup(request->arena, request_parameter(request, "HTTP_COOKIE"));
     while (rest) {
         const char *cookie = string_trim(strsep(&rest, ";"));
-        if (string_starts_with(cookie, COOKIE "=")) {
-            return cookie + strlen(COOKIE "=");
+        if (string_starts_with(cookie, cookie_start(request))) {
+            return cookie + strlen(cookie_start(request));
         }
     }
     return NULL;

@@ -30,7 +30,7 @@ test('a visitor plays a bot, signs up, goes on at a second device, and gets the 
     prepare: (page) =>
       page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url())),
   });
-  await button(desk, 'Play Wren').click();
+  await button(desk, 'Play now').click();
   await clickMove(desk, 'e2e4');
   await seesPlies(desk, 2);
   const id = gameIdOf(desk);

@@ -41,7 +41,7 @@ test('an imported game becomes a drill, which comes back after a failure', async
   await accepting(page);
   await clickMove(page, 'g7g6');
   await standing(page, 'solved');
-  await sees(page, /allows mate in/);
+  await sees(page, /allows mate at once/);
   expect((await client.get('/drills')).mistakes_due).toBe(0);
 
   await site.sql(`UPDATE drills SET due_at = due_at - interval '1 hour' WHERE user_id = ${client.id}`);
@@ -58,7 +58,7 @@ test('a visitor solves a puzzle by typing, and is rated', async () => {
   await accepting(page);
   await type(page, answer);
   await sees(page, 'Well found, at the first try');
-  await page.locator('[data-outcome="solved"]').waitFor();
+  await page.locator('[data-outcome="clean"]').waitFor();
 });
 
 test('the review explains a blunder, plays the better line, and lets me try again', async () => {
@@ -68,7 +68,7 @@ test('the review explains a blunder, plays the better line, and lets me try agai
   const page = await openPage(`/review/${game.id}`, { as: client });
   await sees(page, /won, playing with/);
   await button(page, 'Go to the first key moment').click();
-  await sees(page, /This allows mate in one/);
+  await sees(page, /This allows mate at once/);
   await button(page, 'Better line').click();
   await button(page, 'Back to the game').click();
   await seesPiece(page, 'f6', 'n');
@@ -82,7 +82,7 @@ test('the analysis board takes PGN, names a bad FEN’s fault, branches, and sho
   const page = await openPage('/analysis');
   await button(page, 'Paste').click();
   await field(page, 'PGN or FEN').fill('6k1/5ppp/8/8/8/8/8/3Q4 w - - 0 1');
-  const submit = () => page.getByRole('dialog').locator('[type=submit]').click();
+  const submit = () => page.getByRole('dialog').getByRole('button', { name: 'Open' }).click();
   await submit();
   await sees(page.getByRole('dialog'), /no white king/);
   await field(page, 'PGN or FEN').fill('1. e4 e5 2. Nf3');
@@ -106,6 +106,7 @@ test('an opening is quizzed from memory, and played on against a bot', async () 
     .click();
   await type(page, 'd4');
   await sees(page, /not the move of this line/);
+  await seesPiece(page, 'd2', 'P');
   await type(page, 'e4');
   await seesPiece(page, 'e5', 'p');
   await page

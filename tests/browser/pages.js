@@ -52,7 +52,7 @@ async function inspect(page, path, picture) {
     )
     .toBe(true);
   await until(() => page.pending.size === 0);
-  await page.locator('[data-loading]').first().waitFor({ state: 'detached' });
+  await page.locator('[data-loading], [data-open="false"]').first().waitFor({ state: 'detached' });
   await page.evaluate(() => document.fonts.ready);
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: join(process.env.SCREENSHOTS, `${picture}.png`) });

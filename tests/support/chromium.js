@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_MS = Number(process.env.FLIGHTSQUARE_TEST_PATIENCE_MS ?? 60_000);
 /** Chromium logs each refusal by the API as an error, though the client may well expect it. */
 const REFUSAL = /^Failed to load resource: the server responded with a status of 4\d\d .*\/api\/v1\//;
 

@@ -44,7 +44,10 @@ function Players({ game }: { game: ListedGame }) {
         <Link href={`/${game.accuracy ? 'review' : 'game'}/${game.id}`} className={styles.link}>
           <bdi>{game.seat === null ? gameTitle(game) : listNames(others)}</bdi>
           {others.length === 1 && others[0].rating !== null && (
-            <small className="notation"> {others[0].rating}</small>
+            <small>
+              {' '}
+              <span className="notation">{others[0].rating}</span>
+            </small>
           )}
         </Link>
         <small>

@@ -52,13 +52,12 @@ function GameTable({ game }: { game: LiveGame }) {
   const over = game.status === 'finished' || game.status === 'aborted';
   const myTurn = game.status === 'playing' && game.turn === me;
 
+  const forTwo = game.seats.length === 2;
   const farPlayers = game.seats.map(
     (_, seat) => seat !== board.viewpoint && <Player key={seat} table={table} seat={seat} />,
   );
   const nearPlayer = <Player table={table} seat={board.viewpoint} />;
-  const botLine = game.mode === 'bot' && game.seats.length === 2 && (
-    <BotLine game={game} className={styles.botLine} />
-  );
+  const botLine = game.mode === 'bot' && forTwo && <BotLine game={game} className={styles.botLine} />;
   const opening = game.variant === 'standard' && <OpeningName opening={game.opening} />;
   const terms = (
     <p className={styles.terms}>
@@ -70,7 +69,7 @@ function GameTable({ game }: { game: LiveGame }) {
   return (
     <Page title={myTurn ? t('yourMoveIn', { title: gameTitle(game) }) : gameTitle(game)} width="board">
       <BoardLayout
-        above={stacked && farPlayers}
+        above={stacked && forTwo && farPlayers}
         board={
           <>
             <Suspense fallback={<Loading />}>
@@ -106,6 +105,7 @@ function GameTable({ game }: { game: LiveGame }) {
           <Slot name="gameBand" props={{ table }} />
           {over && <Summary table={table} />}
           <GameActions table={table} />
+          {stacked && !forTwo && farPlayers}
           {stacked && botLine}
           {stacked && opening}
           {stacked && terms}
