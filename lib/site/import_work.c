@@ -29,6 +29,7 @@ typedef struct {
     const Job *job;
     Batch batch; /* as it was when the slice began; the reading thread looks at it */
     int64_t kept_games;
+    int64_t games_read; /* the mark that the batch must have when the next parcel is stored */
     ParcelReader *parcels;
     Parcel *parcel;
     bool finished;
@@ -102,6 +103,11 @@ static Status store_parcel(Work *work) {
         *store->error = parcel->failure;
         return parcel->failure.status;
     }
+    if (batch.progress.mark.games != work->games_read) {
+        return FAIL(store->error, STATUS_INTERRUPTED, "interrupted",
+                    "A crash of the database took back the last games.");
+    }
+    work->games_read = parcel->mark.games;
     bool over_quota;
     TRY(keep_refusals(store, &batch, parcel));
     TRY(import_store_rows(store, &batch, &parcel->rows, &over_quota));
@@ -112,6 +118,7 @@ static Status store_parcel(Work *work) {
     if (!over_quota && !parcel->last) {
         work->finished = false;
         batch.status = BATCH_RUNNING;
+        TRY(store_commit_lazily(store)); /* the place in the file would be lost with the games */
         return import_save(store, &batch);
     }
     Error failure = over_quota ? *store->error : parcel->failure;
@@ -128,6 +135,7 @@ static Status store_parcel(Work *work) {
 
 static Status read_file(Work *work, Arena *arena, const atomic_bool *stop) {
     Millis began = monotonic_ms();
+    work->games_read = work->batch.progress.mark.games;
     TRY(parcels_open(work->store, arena, &work->batch, &work->parcels));
     return repeat(work, store_parcel, MAX(SLICE_MS, WORK_PER_SEEK * (monotonic_ms() - began)), stop);
 }

@@ -125,10 +125,12 @@ Status search_index_backlog_size(Store *store, Backlog backlog, int64_t *games) 
 Status search_index_count(Store *store, IndexScope scope, int64_t *games) {
     Rows rows;
     TRY(SQL(store, &rows,
-            "SELECT sum((SELECT count(*) FROM games g WHERE g.batch_id = b.id AND g.id > b.last_id) + "
-            "  (SELECT coalesce(sum(s.games - cardinality(s.deleted)), 0) FROM search_segments s "
-            "   WHERE s.batch_id = b.id AND s.book = $4))::bigint AS games "
-            "FROM indexed_batches($4) b WHERE " IN_SCOPE,
+            "WITH b AS MATERIALIZED (SELECT id, last_id, last_id < (SELECT max(g.id) FROM games g"
+            "   WHERE g.batch_id = b.id) AS behind FROM indexed_batches($4) b WHERE " IN_SCOPE ")"
+            " SELECT sum(CASE WHEN behind THEN (SELECT count(*) FROM games g WHERE g.batch_id = b.id"
+            "     AND g.id > b.last_id) ELSE 0 END"
+            "   + (SELECT coalesce(sum(s.games - cardinality(s.deleted)), 0) FROM search_segments s"
+            "     WHERE s.batch_id = b.id AND s.book = $4))::bigint AS games FROM b",
             SCOPE_VALUES(scope)));
     *games = row_int(&rows, 0, "games");
     return STATUS_OK;

@@ -159,3 +159,7 @@ Status sql_once(Store *store, Rows *rows, const char *statement, const SqlValue 
                                  given.lengths, given.binary, 0),
                     rows);
 }
+
+Status store_commit_lazily(Store *store) {
+    return SQL(store, NULL, "SELECT commit_lazily()");
+}

@@ -38,5 +38,7 @@ Status store_connect(Store *store);
 Status store_begin(Store *store);
 /* Commits when `status` is STATUS_OK, else rolls back. Returns `status`, or the commit's failure. */
 Status store_end(Store *store, Status status);
+/* Lets the open transaction commit without waiting for the disk, so a crash may lose it whole. */
+Status store_commit_lazily(Store *store);
 /* Rolls back whatever is open, at any depth, and keeps the arena. */
 void store_abandon(Store *store);

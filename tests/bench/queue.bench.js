@@ -50,6 +50,7 @@ async function measureUse(site) {
 }
 
 async function measure(site) {
+  await botAnswerP99(site); // warms the engines and the connections
   const idle = await botAnswerP99(site);
   await queueBulkReviews(site, GAMES, 3000);
   await measureUse(site);
