@@ -14,8 +14,8 @@ fuzz:
 	@scripts/install-packages site fuzz
 	@$(MAKE) build/fuzz/target
 	@set -e; for reader in $(FUZZ_READERS); do \
-		mkdir -p build/fuzz/$$reader; \
+		mkdir -p build/fuzz/$$reader tests/fuzz/findings; \
 		if [ $$reader = pgn ]; then cp tests/cases/pgn-forms/*.pgn build/fuzz/pgn; else \
 			split -l1 --filter='tr -d "\n" >$$FILE' tests/fuzz/seeds.txt build/fuzz/$$reader/seed-; fi; \
 		FUZZ_READER=$$reader build/fuzz/target build/fuzz/$$reader -max_total_time=$(FUZZ_SECONDS) -max_len=1500 \
-			-timeout=5 -verbosity=0 -print_final_stats=1 -artifact_prefix=tests/fuzz/findings/$$reader-; done
+			-dict=tests/fuzz/pgn.dict -timeout=5 -verbosity=0 -print_final_stats=1 -artifact_prefix=tests/fuzz/findings/$$reader-; done

@@ -29,7 +29,13 @@ Arena *json_use_arena(Arena *arena) {
 }
 
 char *json_text(const json_t *value) {
-    return json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(10));
+    Text *text = text_in(thread_arena);
+    json_write(text, value);
+    return text->bytes;
+}
+
+json_t *json_expanded(const json_t *value) {
+    return json_loads(json_text(value), JSON_DECODE_ANY, NULL);
 }
 
 json_t *json_id(int64_t id) {

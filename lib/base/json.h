@@ -6,12 +6,19 @@
 #include <stdint.h>
 
 #include "lib/base/arena.h"
+#include "lib/base/text.h"
 
 /* Returns the arena that this thread used before, to put back after a nested piece of work. */
 Arena *json_use_arena(Arena *arena);
 
 /* Compact text in the thread's arena. Reals keep up to 10 significant digits. */
 char *json_text(const json_t *value);
+void json_write(Text *out, const json_t *value);
+/* A value that is written as `text`, which is JSON already and is freed here. Only the writer sees into it.
+ */
+json_t *json_verbatim(Text *text);
+/* An ordinary copy of a value that has verbatim parts. */
+json_t *json_expanded(const json_t *value);
 /* Ids travel as strings; 0, which is no id, becomes null. */
 json_t *json_id(int64_t id);
 json_t *json_string_or_null(const char *string);

@@ -37,6 +37,18 @@ void text_add_char(Text *text, char character) {
     *extend(text, 1) = character;
 }
 
+void text_add_int(Text *text, int64_t number) {
+    char digits[24], *end = digits + sizeof digits, *first = end;
+    uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    do {
+        *--first = (char)('0' + rest % 10);
+    } while (rest /= 10);
+    if (number < 0) {
+        *--first = '-';
+    }
+    text_append(text, first, (size_t)(end - first));
+}
+
 void text_printf(Text *text, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

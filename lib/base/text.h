@@ -16,6 +16,7 @@ typedef struct {
 void text_append(Text *text, const void *bytes, size_t length);
 void text_add(Text *text, const char *string);
 void text_add_char(Text *text, char character);
+void text_add_int(Text *text, int64_t number);
 void text_printf(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 /* Never NULL. Valid until the text next changes. */
 const char *text_string(const Text *text);

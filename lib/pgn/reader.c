@@ -32,9 +32,9 @@ static void release(void *resource) {
     free(reader->tokens.tokens);
 }
 
-static PgnReader *new_reader(Arena *arena, Source text) {
+static PgnReader *new_reader(Arena *arena, Source text, size_t window_bytes) {
     PgnReader *reader = ARENA_NEW(arena, PgnReader, 1);
-    reader->window = window_over(arena, text, WINDOW_BYTES);
+    reader->window = window_over(arena, text, window_bytes);
     reader->mark.line = 1;
     reader->at_line_start = true;
     arena_defer(arena, release, reader);
@@ -53,7 +53,7 @@ Status pgn_open(Arena *arena, Source source, const PgnOptions *options, PgnReade
                 split */
         TRY(source_converted(arena, source, encoding, &source, error));
     }
-    *reader = new_reader(arena, source);
+    *reader = new_reader(arena, source, WINDOW_BYTES);
     (*reader)->charset = charset;
     return STATUS_OK;
 }
@@ -66,7 +66,8 @@ Status pgn_open_file(Arena *arena, const char *path, const PgnOptions *options, 
 }
 
 PgnReader *pgn_open_text(Arena *arena, const char *text) {
-    PgnReader *reader = new_reader(arena, source_of_memory(arena, text, strlen(text)));
+    size_t length = strlen(text), window_bytes = MIN(length + SOURCE_MIN_READ, (size_t)WINDOW_BYTES);
+    PgnReader *reader = new_reader(arena, source_of_memory(arena, text, length), window_bytes);
     charset_load(NULL, &reader->charset, &(bool){0}, NULL);
     return reader;
 }

@@ -15,7 +15,7 @@ static json_t *line_ply_json(const Course *line, int ply) {
 }
 
 /* "Qh7#" among the legal moves would be the answer, so every mate is written as a check. */
-static void disguise_mates(json_t *legal_plies) {
+static json_t *disguise_mates(json_t *legal_plies) {
     for (size_t index = 0; index < json_array_size(legal_plies); index++) {
         json_t *ply = json_array_get(legal_plies, index);
         const char *san = json_string_value(json_object_get(ply, "san"));
@@ -24,13 +24,15 @@ static void disguise_mates(json_t *legal_plies) {
             json_put(ply, "san", json_sprintf("%.*s+", (int)(mark - san), san));
         }
     }
+    return legal_plies;
 }
 
 static void put_position(json_t *object, const Position *position, bool plies) {
     VariantState state = variant_state_of(position);
     position_json_put(object, variant_of(position), &state, true);
     if (plies) {
-        disguise_mates(json_object_get(object, "legal_plies"));
+        json_put(object, "legal_plies",
+                 disguise_mates(json_expanded(json_object_get(object, "legal_plies"))));
     } else {
         json_object_del(object, "legal_plies");
     }

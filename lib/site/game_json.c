@@ -4,103 +4,6 @@
 #include "lib/site/openings.h"
 #include "lib/site/turns.h"
 
-static json_t *square_json(Square square) {
-    return square == NO_SQUARE ? json_null() : json_string_nocheck(square_name(square));
-}
-
-static json_t *piece_json(Piece piece) {
-    char letter = piece_letter(piece);
-    return json_stringn_nocheck(&letter, 1);
-}
-
-static json_t *fen_json(const Variant *variant, const VariantState *state) {
-    char fen[VARIANT_FEN_SIZE];
-    variant->write_fen(state, fen);
-    return json_string_nocheck(fen);
-}
-
-static json_t *uci_json(const Variant *variant, const VariantState *state, Move move) {
-    char uci[UCI_SIZE];
-    variant->write_move(state, move, uci);
-    return json_string_nocheck(uci);
-}
-
-static json_t *changes_json(const MoveDescription *description) {
-    json_t *changes = json_array();
-    for (int i = 0; i < description->change_count; i++) {
-        const PieceChange *change = &description->changes[i];
-        json_t *object = json_object();
-        json_put(object, "board", json_integer(change->board));
-        json_put(object, "piece", piece_json(change->piece));
-        json_put(object, "from", square_json(change->from));
-        json_put(object, "to", square_json(change->to));
-        if (change->becomes) {
-            json_put(object, "becomes", piece_json(change->becomes));
-        }
-        json_push(changes, object);
-    }
-    return changes;
-}
-
-/* With several boards, the king's square does not say on which it is attacked. */
-static void put_checked_boards(json_t *object, const Variant *variant, const VariantState *state) {
-    if (!variant->half_moves) {
-        return;
-    }
-    json_t *boards = json_array();
-    for (int board = 0; board < MAX_BOARDS; board++) {
-        if (state->boards[board].checkers) {
-            json_push(boards, json_integer(board));
-        }
-    }
-    json_put(object, "checked_boards", boards);
-}
-
-static json_t *half_moves_json(const Variant *variant, const VariantState *state) {
-    HalfMove moves[MAX_HALF_MOVES];
-    json_t *array = json_array();
-    for (int i = 0, count = variant->half_moves(state, moves); i < count; i++) {
-        json_push(array, json_pack("{s:s, s:i, s:s}", "uci", moves[i].uci, "board", moves[i].board, "cause",
-                                   moves[i].cause));
-    }
-    return array;
-}
-
-json_t *ply_json(const Variant *variant, const VariantState *state, Move move) {
-    MoveDescription description;
-    variant->describe(state, move, &description);
-    VariantState after = *state;
-    variant->play(&after, move);
-    json_t *ply = json_object();
-    json_put(ply, "uci", uci_json(variant, state, move));
-    json_put(ply, "san", json_string_nocheck(description.san));
-    json_put(ply, "fen", fen_json(variant, &after));
-    json_put(ply, "check", square_json(variant->checked_king(&after)));
-    json_put(ply, "changes", changes_json(&description));
-    put_checked_boards(ply, variant, &after);
-    return ply;
-}
-
-void position_json_put(json_t *object, const Variant *variant, const VariantState *state, bool playable) {
-    MoveList moves = {.count = 0};
-    if (playable) {
-        variant->legal_moves(state, &moves);
-    }
-    json_t *legal = json_array(), *legal_plies = json_array();
-    for (int i = 0; i < moves.count; i++) {
-        json_push(legal, uci_json(variant, state, moves.moves[i]));
-        json_push(legal_plies, ply_json(variant, state, moves.moves[i]));
-    }
-    json_put(object, "fen", fen_json(variant, state));
-    json_put(object, "turn", json_integer(state->turn));
-    json_put(object, "check", square_json(variant->checked_king(state)));
-    json_put(object, "legal", legal);
-    json_put(object, "legal_plies", legal_plies);
-    if (variant->half_moves) {
-        json_put(object, "half_moves", half_moves_json(variant, state));
-    }
-}
-
 json_t *clock_json(TimeControl control) {
     switch (control.kind) {
     case CLOCK_FISCHER:
@@ -142,11 +45,10 @@ static json_t *moves_json(const Game *game, int since, json_t *plies) {
     for (int index = 0; index < replay->ply_count; index++) {
         json_push(moves, uci_json(replay->variant, &state, replay->moves[index]));
         if (index >= since) {
-            json_t *ply = ply_json(replay->variant, &state, replay->moves[index]);
-            if (game->ply_clocks && game->ply_clocks[index] >= 0) {
-                json_put(ply, "clock_ms", json_integer(game->ply_clocks[index]));
-            }
-            json_push(plies, ply);
+            Text ply = {0};
+            ply_write(&ply, replay->variant, &state, replay->moves[index],
+                      game->ply_clocks ? game->ply_clocks[index] : -1);
+            json_push(plies, json_verbatim(&ply));
         }
         replay->variant->play(&state, replay->moves[index]);
     }

@@ -1,14 +1,10 @@
-/* Games and moves as the API gives them, for replies and pushes alike. Nothing here depends on who is
+/* Games as the API gives them, for replies and pushes alike. Nothing here depends on who is
  * looking. */
 #pragma once
 
+#include "lib/site/position_json.h"
 #include "lib/store/games.h"
 
-/* The API's Ply, for a move that is legal in `state`. */
-json_t *ply_json(const Variant *variant, const VariantState *state, Move move);
-/* Adds "fen", "turn", "check", "legal" and "legal_plies" to `object`; the last two are empty unless
- * `playable`. */
-void position_json_put(json_t *object, const Variant *variant, const VariantState *state, bool playable);
 /* The API's Clock, or null. */
 json_t *clock_json(TimeControl control);
 

@@ -52,7 +52,8 @@ static json_t *move_json(const LineTable *table, const VariantState *state, Move
         }
     }
     *kept = after.score == before.score;
-    json_t *played = ply_json(&LINE_VARIANT, state, move), *better = ply_json(&LINE_VARIANT, state, best);
+    json_t *played = json_expanded(ply_json(&LINE_VARIANT, state, move));
+    json_t *better = json_expanded(ply_json(&LINE_VARIANT, state, best));
     return json_pack("{s:O, s:s, s:i, s:O, s:O, s:[], s:o, s:o}", "san", json_object_get(played, "san"),
                      "label", label_of(before, after, list.count), "loss",
                      50 * ((int)before.score - (int)after.score), "best", json_object_get(better, "uci"),

@@ -1,13 +1,14 @@
 #include "lib/store/push.h"
 
-#include <inttypes.h>
-
 #include "lib/store/outbox.h"
 
 #define ADMIN_CHANNEL "admin"
 
-static const char *channel(Arena *arena, const char *kind, int64_t id) {
-    return arena_printf(arena, "%s-%" PRId64, kind, id);
+/* Nchan takes a list of channels, for publishing and subscribing alike. */
+static void add_channel(Text *channels, const char *prefix, int64_t id) {
+    text_add(channels, channels->length ? "," : "");
+    text_add(channels, prefix);
+    text_add_int(channels, id);
 }
 
 void push_to_user(Store *store, UserId user, const json_t *message) {
@@ -19,18 +20,21 @@ void push_to_spectators(Store *store, GameId game, const json_t *message) {
 }
 
 void push_to_all(Store *store, const UserId *users, int count, GameId spectated, const json_t *message) {
-    const char *body = json_text(message);
+    Text *channels = text_in(store->arena);
     for (int i = 0; i < count; i++) {
         bool wanted = users[i] != 0;
         for (int earlier = 0; earlier < i; earlier++) {
             wanted &= users[earlier] != users[i];
         }
         if (wanted) {
-            outbox_publish(store, channel(store->arena, "user", users[i]), body);
+            add_channel(channels, "user-", users[i]);
         }
     }
     if (spectated) {
-        outbox_publish(store, channel(store->arena, "game", spectated), body);
+        add_channel(channels, "game-", spectated);
+    }
+    if (channels->length) {
+        outbox_publish(store, text_string(channels), json_text(message));
     }
 }
 
@@ -39,11 +43,18 @@ void push_to_admins(Store *store, const json_t *message) {
 }
 
 void push_close_session(Store *store, int64_t session) {
-    outbox_publish(store, channel(store->arena, "session", session), NULL);
+    Text *channels = text_in(store->arena);
+    add_channel(channels, "session-", session);
+    outbox_publish(store, text_string(channels), NULL);
 }
 
 const char *push_channels(Arena *arena, UserId user, int64_t session, GameId game, bool admin) {
-    return arena_printf(arena, "%s,%s%s%s%s", channel(arena, "user", user),
-                        channel(arena, "session", session), game ? "," : "",
-                        game ? channel(arena, "game", game) : "", admin ? "," ADMIN_CHANNEL : "");
+    Text *channels = text_in(arena);
+    add_channel(channels, "user-", user);
+    add_channel(channels, "session-", session);
+    if (game) {
+        add_channel(channels, "game-", game);
+    }
+    text_add(channels, admin ? "," ADMIN_CHANNEL : "");
+    return text_string(channels);
 }

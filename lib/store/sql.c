@@ -44,14 +44,14 @@ SqlValue sql_json(const json_t *value) {
 }
 
 SqlValue sql_ints(Arena *arena, const int64_t *numbers, int count) {
-    char *text = arena_alloc(arena, (size_t)count * NUMBER_SIZE + sizeof "{}");
-    char *end = text;
-    *end++ = '{';
+    Text *text = text_in(arena);
+    text_add_char(text, '{');
     for (int i = 0; i < count; i++) {
-        end += snprintf(end, NUMBER_SIZE, i ? ",%" PRId64 : "%" PRId64, numbers[i]);
+        text_add(text, i ? "," : "");
+        text_add_int(text, numbers[i]);
     }
-    *end = '}';
-    return sql_text(text);
+    text_add_char(text, '}');
+    return sql_text(text->bytes);
 }
 
 /* The values as libpq takes them. */

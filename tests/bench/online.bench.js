@@ -1,6 +1,7 @@
 // 1,000 games at a move every two seconds, through nginx and real sockets, while bulk reviews run; then flat out.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dataFile } from '../support/index.js';
 import { roomGame } from '../support/play.js';
@@ -61,6 +62,19 @@ async function playPaced(http, tables) {
   return (await Promise.all(replies)).filter((status) => status !== 200).length;
 }
 
+/** A move waits for the disk, so the disk's own stalls are timed beside it. */
+async function flushTimes(site, during) {
+  const times = [];
+  const file = await open(`${site.state}/flushed`, 'w');
+  let going = true;
+  for (during.finally(() => (going = false)); going; await sleep(50)) {
+    await file.write('x', 0);
+    times.push(1000 * (await seconds(() => file.datasync())));
+  }
+  await file.close();
+  return times;
+}
+
 async function playFlatOut(http, tables) {
   const waiting = [...tables];
   async function work() {
@@ -92,15 +106,18 @@ async function measure(site) {
   const tables = [];
   for (let index = 0; index < TABLES; index += 10)
     tables.push(...(await Promise.all(Array.from({ length: 10 }, (_, n) => seat(site, index + n, delays)))));
+  await shell('sync');
   await site.cli(['queue', 'resume', 'bulk']);
 
   const http = rawClient(site.url);
-  const refused = await playPaced(http, tables);
+  const paced = playPaced(http, tables);
+  const [refused, flushes] = await Promise.all([paced, flushTimes(site, paced)]);
   const reviewed = Number(await site.sql('SELECT count(*) FROM review_moves'));
   await reviewer.delete('/archive/reviews');
   await sleep(2000);
   report(`${TABLES} games: a move reaches the opponent, median`, percentile(delays, 0.5), 'ms');
   report('  p99', percentile(delays, 0.99), 'ms', 'under 50');
+  report('  the slowest flush of the disk meanwhile', Math.max(...flushes), 'ms');
   report(
     `  refused or lost, of ${TABLES * PACED_PLIES}`,
     Math.max(refused, TABLES * PACED_PLIES - delays.length),

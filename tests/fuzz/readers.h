@@ -1,5 +1,5 @@
 /* One input put through the readers, which abort when what they wrote does not read back the same. `make
- * fuzz` drives this with libFuzzer, and tests/unit/findings_test.c with the inputs in findings/. */
+ * fuzz` drives this with libFuzzer, and tests/unit/fuzz_test.c with the inputs in findings/. */
 #pragma once
 
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 #include "lib/pgn/reader.h"
 #include "lib/pgn/writer.h"
 
-#define BUSY_FEN "r3k2r/pP1pqpb1/bn2pnp1/2pPN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq c6 0 1"
+#define BUSY_FEN "r3k2r/pP1pqpb1/bn2pnp1/2pPN3/1p2P3/2N2Q1p/1PPBBPPP/R3K2R w KQkq c6 0 1"
 
 static inline void require(bool truth) {
     if (!truth) {
