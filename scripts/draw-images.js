@@ -18,6 +18,9 @@ async function shootBoard(client, path, file, size) {
   );
   await page.goto(path);
   await seesView(page, '3d');
+  await page
+    .locator('[class*=points]')
+    .evaluateAll((below) => below.forEach((each) => (each.style.visibility = 'hidden')));
   await page.waitForTimeout(8000);
   await page.screenshot({ path: file, quality: 88, ...SLOW });
   await page.close();

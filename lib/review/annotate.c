@@ -136,7 +136,7 @@ static Status add_variation(Arena *arena, PgnNode *node, Position position, cons
             return STATUS_OK;
         }
     }
-    if (shared < count) {
+    if (node && shared < count) {
         node->alternative = pgn_line(arena, moves + shared, count - shared);
     }
     return STATUS_OK;

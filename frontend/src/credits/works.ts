@@ -4,6 +4,11 @@ export type Work = [name: string, licence: string, address: string];
 export const WORKS: Record<'chess' | 'server' | 'client' | 'type', Work[]> = {
   chess: [
     ['Stockfish', 'GPL-3.0', 'https://stockfishchess.org'],
+    [
+      'Lichess’s puzzles and opening names, where a site loads them',
+      'CC0-1.0',
+      'https://database.lichess.org',
+    ],
     ['Scid’s opening names, by Shane Hudson', 'GPL-2.0', 'https://scid.sourceforge.net'],
   ],
   server: [
