@@ -52,7 +52,7 @@ json_t *exercise_json(const Exercise *exercise, bool plies) {
 json_t *exercise_step_json(const Exercise *exercise, Judgement judgement, bool plies) {
     json_t *step = json_pack("{ss}", "verdict", VERDICT_NAMES[judgement.verdict]);
     if (judgement.verdict == VERDICT_CONTINUE) {
-        json_t *reply = line_ply_json(&exercise->line, judgement.next_ply - 1);
+        json_t *reply = json_expanded(line_ply_json(&exercise->line, judgement.next_ply - 1));
         json_put(step, "reply", json_deep_copy(json_object_get(reply, "uci")));
         json_put(step, "reply_ply", reply);
         put_position(step, &exercise->line.positions[judgement.next_ply], plies);

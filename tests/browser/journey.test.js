@@ -43,7 +43,7 @@ test('a visitor plays a bot, signs up, goes on at a second device, and gets the 
   await link(desk, 'Account').click();
   await link(desk, 'Create an account').click();
   await enter(desk, username, 'Create the account');
-  await desk.getByRole('link', { name: /Against Wren.*Your move/ }).click();
+  await desk.getByRole('link', { name: /Against Finch.*Your move/ }).click();
 
   const phone = await openPage(`/game/${id}`, { width: 375, height: 740 });
   await sees(phone, 'This game is not here');
@@ -61,7 +61,7 @@ test('a visitor plays a bot, signs up, goes on at a second device, and gets the 
   await button(desk, 'Resign').click();
   await confirmWith(desk, 'Resign');
   for (const page of [desk, phone]) {
-    await sees(page, 'Wren won');
+    await sees(page, 'Finch won');
     await page.getByRole('table', { name: 'Accuracy and labels' }).waitFor();
     await page.getByRole('progressbar').waitFor({ state: 'hidden' });
   }

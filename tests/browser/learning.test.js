@@ -72,7 +72,7 @@ test('the review explains a blunder, plays the better line, and lets me try agai
   await button(page, 'Better line').click();
   await button(page, 'Back to the game').click();
   await seesPiece(page, 'f6', 'n');
-  await button(page, 'Try another').click();
+  await button(page, 'Try again').click();
   await seesPiece(page, 'g8', 'n');
   await type(page, 'g6');
   await sees(page, /That is it|That holds/);
@@ -95,7 +95,7 @@ test('the analysis board takes PGN, names a bad FEN’s fault, branches, and sho
   await type(page, 'f4');
   await seesPiece(page, 'f4', 'P');
   await expect.poll(() => sheet(page).innerText()).toMatch(/Nf3[^]*f4/);
-  await expect.poll(() => page.getByRole('button', { name: /^Play (?!a bot)/ }).count()).toBe(3);
+  await expect.poll(() => page.getByTitle(/^Play (?!a bot)/).count()).toBe(3);
 });
 
 test('an opening is quizzed from memory, and played on against a bot', async () => {

@@ -4,6 +4,8 @@ import { expect, onTestFinished } from 'vitest';
 import { launchChromium, watchedPage } from './chromium.js';
 import { site } from './site.js';
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 let browser; // one for each worker; Playwright ends it with the worker
 
 /**
@@ -25,7 +27,7 @@ export async function openPage(path, { as = site.client(), prepare, ...options }
 
 /** What axe finds wrong with the page as it stands, a line for each element. */
 export async function accessibilityProblems(page) {
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
+  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(AXE);
   const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"], preload: false })');
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
 }

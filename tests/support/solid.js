@@ -2,12 +2,13 @@
 export const SOLID = { boardView: '3d', boardQuality: 'low', boardSpeed: 'fast' };
 export const seesView = (page, view) => page.locator(`[data-view="${view}"]`).first().waitFor();
 
-/** Where a square's centre is on the screen, once the camera rests. */
+/** A point of a square, once the camera rests. It is to one side, since a tall piece in front may hide the centre. */
 export async function screenPoint(page, name) {
   const cell = page.locator(`[data-square="${name}"]`);
+  const middle = (await page.locator('[data-square="d4"]').boundingBox()).x;
   for (let last; ; await page.evaluate(() => new Promise(requestAnimationFrame))) {
     const { x, y, width, height } = await cell.boundingBox();
-    if (last === `${x} ${y}`) return [x + width / 2, y + height / 2];
+    if (last === `${x} ${y}`) return [x + width * (x < middle ? 0.78 : 0.22), y + height / 2];
     last = `${x} ${y}`;
   }
 }

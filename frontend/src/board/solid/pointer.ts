@@ -6,7 +6,7 @@ import { Plane, Raycaster, Vector2, Vector3, type Camera } from 'three';
 import type { BoardModel } from '../model/boardModel';
 import { PieceGesture } from '../model/gesture';
 import { FILES, squareAt, type Point } from '../model/squares';
-import { canPickUp } from '../model/state';
+import { canPickUp, targetsOf } from '../model/state';
 import type { Square } from '../types';
 import { toBoard } from './layout';
 
@@ -49,13 +49,18 @@ export function listenToPointer({ canvas, camera, model, pieceAlong, steer }: Po
     return { x: within(point.x, FILES), y: within(point.y, ranks) };
   }
 
-  /** A piece that can be used is meant before the square behind it; any other piece is seen through. */
+  function usefulness(square: Square | null): number {
+    if (square === null) return 0;
+    const mobile =
+      canPickUp(model.state, square) && targetsOf({ ...model.state, selected: square }).length > 0;
+    return model.accepts(square) || mobile ? 2 : Number(canPickUp(model.state, square));
+  }
+
+  /** A piece is meant before the square behind it, unless more can be done with that square. */
   function squareUnder(event: PointerEvent): Square | null {
     const floor = squareAt(pointUnder(event), model.state.ranks);
     const piece = pieceAlong(raycaster);
-    const usable = (square: Square | null): boolean =>
-      square !== null && (canPickUp(model.state, square) || model.accepts(square));
-    return usable(piece) || !usable(floor) ? (piece ?? floor) : floor;
+    return piece && usefulness(piece) >= usefulness(floor) ? piece : floor;
   }
 
   function onDown(event: PointerEvent): void {
