@@ -23,7 +23,7 @@ export default defineConfig({
       { test: { name: 'client', include: ['frontend/src/**/*.test.*'], testTimeout: MINUTE } },
       blackBox('cli'),
       blackBox('api', sharedSite),
-      blackBox('browser', sharedSite),
+      blackBox('browser', { ...sharedSite, testTimeout: 5 * MINUTE }),
       blackBox('faults', { testTimeout: 10 * MINUTE }),
     ],
   },

@@ -39,6 +39,8 @@ test('a visitor plays a bot, signs up, goes on at a second device, and gets the 
   const scriptBytes = files.reduce((sum, { bytes }) => sum + gzipSync(bytes).length, 0);
   expect(scriptBytes, 'gzipped script from arriving to the first move').toBeLessThan(SCRIPT_BUDGET);
 
+  expect([...scripts].join(), 'Today does not flash by').not.toContain('/Today-');
+
   const username = uniqueName();
   await link(desk, 'Account').click();
   await link(desk, 'Create an account').click();

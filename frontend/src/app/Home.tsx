@@ -1,3 +1,4 @@
+import { useIsMutating } from '@tanstack/react-query';
 import { lazy } from 'react';
 import { useUser } from '../api';
 import { Loading } from '../ui';
@@ -7,6 +8,8 @@ const Today = lazy(() => import('./Today'));
 
 export default function Home() {
   const user = useUser();
+  // The landing page's button makes a guest on its way to a game, which is no reason to show Today.
+  const leaving = useIsMutating({ mutationKey: ['first-game'] }) > 0;
   if (user === undefined) return <Loading />;
-  return user ? <Today /> : <Landing />;
+  return user && !leaving ? <Today /> : <Landing />;
 }

@@ -23,6 +23,7 @@ const POINTS = [
 function useFirstGame(withEngine: boolean) {
   const startGame = useStartGame();
   return useMutation({
+    mutationKey: ['first-game'],
     mutationFn: async () => {
       const bot = withEngine ? (await call(api.GET('/bots'))).bots[FIRST_OPPONENT].id : undefined;
       return startGame.mutateAsync({ opponent: bot ? { bot } : { local: true }, color: 'white' });
