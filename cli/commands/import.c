@@ -12,7 +12,7 @@
 
 /* Packing a plain file at this level takes less time than PostgreSQL would to write the bytes that it saves.
  */
-enum { PACKING_LEVEL = -1 };
+enum { PACKING_LEVEL = -1, PACKING_THREADS = 2 };
 
 static Status send_chunk(Store *store, BatchId id, int64_t first_byte, const char *bytes, size_t length) {
     Status status;
@@ -24,22 +24,51 @@ static Status send_chunk(Store *store, BatchId id, int64_t first_byte, const cha
     return status;
 }
 
-static Status upload(Invocation *invocation, Store *store, BatchId id, Window *file) {
-    bool as_it_is = source_is_packed(file->at, window_size(file));
-    size_t capacity = ZSTD_compressBound(IMPORT_MAX_CHUNK_BYTES);
-    char *frame = arena_alloc(invocation->arena, capacity);
+static Status send_as_it_is(Store *store, BatchId id, Window *file) {
     for (int64_t sent = 0; window_size(file);) {
-        size_t taken = MIN(window_size(file), (size_t)IMPORT_MAX_CHUNK_BYTES);
-        size_t length = as_it_is ? taken : ZSTD_compress(frame, capacity, file->at, taken, PACKING_LEVEL);
-        if (ZSTD_isError(length)) {
-            return FAIL(store->error, STATUS_INTERNAL, "internal", "Cannot pack the file: %s.",
-                        ZSTD_getErrorName(length));
-        }
-        TRY(send_chunk(store, id, sent, as_it_is ? file->at : frame, length));
+        size_t length = MIN(window_size(file), (size_t)IMPORT_MAX_CHUNK_BYTES);
+        TRY(send_chunk(store, id, sent, file->at, length));
         sent += (int64_t)length;
-        file->at += taken;
+        file->at += length;
         TRY(window_want(file, IMPORT_MAX_CHUNK_BYTES, store->error));
     }
+    return STATUS_OK;
+}
+
+static void free_packer(void *packer) {
+    ZSTD_freeCCtx(packer);
+}
+
+/* Zstandard's own threads pack ahead while a chunk is being stored. */
+static Status send_packed(Arena *arena, Store *store, BatchId id, Window *file) {
+    ZSTD_CCtx *packer = ZSTD_createCCtx();
+    arena_defer(arena, free_packer, packer);
+    ZSTD_CCtx_setParameter(packer, ZSTD_c_compressionLevel, PACKING_LEVEL);
+    ZSTD_CCtx_setParameter(packer, ZSTD_c_nbWorkers, PACKING_THREADS);
+    ZSTD_outBuffer out = {arena_alloc(arena, IMPORT_MAX_CHUNK_BYTES), IMPORT_MAX_CHUNK_BYTES};
+    int64_t sent = 0;
+    for (bool finished = false; !finished;) {
+        ZSTD_inBuffer in = {file->at, window_size(file)};
+        size_t left = ZSTD_compressStream2(packer, &out, &in, in.size ? ZSTD_e_continue : ZSTD_e_end);
+        if (ZSTD_isError(left)) {
+            return FAIL(store->error, STATUS_INTERNAL, "internal", "Cannot pack the file: %s.",
+                        ZSTD_getErrorName(left));
+        }
+        finished = !in.size && !left;
+        if (out.pos == out.size || (finished && out.pos)) {
+            TRY(send_chunk(store, id, sent, out.dst, out.pos));
+            sent += (int64_t)out.pos;
+            out.pos = 0;
+        }
+        file->at += in.pos;
+        TRY(window_want(file, 1, store->error));
+    }
+    return STATUS_OK;
+}
+
+static Status upload(Arena *arena, Store *store, BatchId id, Window *file) {
+    bool plain = window_size(file) && !source_is_packed(file->at, window_size(file));
+    TRY(plain ? send_packed(arena, store, id, file) : send_as_it_is(store, id, file));
     Status status;
     Millis failing_since = 0;
     do {
@@ -69,7 +98,7 @@ static Status import_file(Invocation *invocation, Store *store) {
     TRY(window_want(&file, IMPORT_MAX_CHUNK_BYTES, store->error));
     BatchId id;
     TRY(site_import_begin(store, NULL, &request, &id));
-    TRY(upload(invocation, store, id, &file));
+    TRY(upload(invocation->arena, store, id, &file));
     fprintf(stderr, "Import %" PRId64 " is queued, and goes on even if this command is stopped.\n", id);
     Batch batch;
     TRY(import_wait(store, id, &batch));

@@ -84,7 +84,6 @@ Status import_store_rows(Store *store, Batch *batch, GameRows *rows, bool *over_
         TRY(site_import_quota(store, batch->owner, &limit, &used));
         used.games += batch->dry_run ? batch->progress.imported : 0;
     }
-    TRY(imported_games_skip_known(store, batch, rows));
     BatchProgress *progress = &batch->progress;
     *over_quota = false;
     for (int i = 0; i < rows->count && !*over_quota; i++) {
@@ -126,6 +125,7 @@ static Status begin_at_once(Store *store, Batch *batch, GameRows **rows) {
 static Status store_at_once(Store *store, Batch *batch, GameRows *rows) {
     bool over_quota;
     game_rows_skip_repeats(rows);
+    TRY(imported_games_skip_known(store, batch, rows, &(int){0}));
     TRY(import_store_rows(store, batch, rows, &over_quota));
     if (over_quota) {
         return STATUS_TOO_LARGE;

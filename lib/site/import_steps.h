@@ -22,6 +22,6 @@ Status import_own_names(Store *store, Arena *arena, UserId owner, OwnNames *own)
 /* 0, 1 or NO_SEAT. */
 int import_owner_seat(const OwnNames *own, const PgnGame *game);
 
-/* Stores the new games among `rows` and counts them into the batch, which the caller saves. `over_quota` is
- * set, and the store's Error describes it, when some did not fit. Call batches_lock_target first. */
+/* Stores the `rows` that are not skipped and counts all into the batch, which the caller saves. `over_quota`
+ * is set, and the store's Error describes it, when some did not fit. Call batches_lock_target first. */
 Status import_store_rows(Store *store, Batch *batch, GameRows *rows, bool *over_quota);

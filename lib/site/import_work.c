@@ -24,6 +24,10 @@ enum {
     REFUSAL_DAYS = 30,
 };
 
+/* Looking for known games takes a tenth of an import. So once a parcel has had none, we leave it to the
+ * unique index, until that refuses a parcel. */
+typedef enum { LOOKUP_AT_FIRST, LOOKUP_SKIPPED, LOOKUP_ALWAYS } Lookup;
+
 typedef struct {
     Store *store;
     const Job *job;
@@ -32,6 +36,7 @@ typedef struct {
     int64_t games_read; /* the mark that the batch must have when the next parcel is stored */
     ParcelReader *parcels;
     Parcel *parcel;
+    Lookup lookup;
     bool finished;
 } Work;
 
@@ -58,6 +63,10 @@ static Status repeat(Work *work, WorkStep *step, Millis duration, const atomic_b
     do {
         work->parcel = work->parcels ? parcels_next(work->parcels) : NULL;
         Status status = take_step(work, step);
+        if (status == STATUS_CONFLICT && work->lookup == LOOKUP_SKIPPED) {
+            work->lookup = LOOKUP_ALWAYS;
+            status = take_step(work, step);
+        }
         if (status != STATUS_OK || work->finished) {
             return status == STATUS_NOT_FOUND ? STATUS_OK : status; /* its owner's account has been deleted */
         }
@@ -89,6 +98,18 @@ static Status fail_batch(Store *store, Batch *batch, const char *code, const cha
     return import_stop(store, batch, BATCH_FAILED);
 }
 
+static Status store_new_games(Work *work, Batch *batch, bool *over_quota) {
+    GameRows *rows = &work->parcel->rows;
+    int known = 0;
+    if (work->lookup != LOOKUP_SKIPPED) {
+        TRY(imported_games_skip_known(work->store, batch, rows, &known));
+    }
+    if (work->lookup == LOOKUP_AT_FIRST && !known && !batch->dry_run && !batch->under_quota) {
+        work->lookup = LOOKUP_SKIPPED;
+    }
+    return import_store_rows(work->store, batch, rows, over_quota);
+}
+
 static Status store_parcel(Work *work) {
     Store *store = work->store;
     Parcel *parcel = work->parcel;
@@ -107,10 +128,10 @@ static Status store_parcel(Work *work) {
         return FAIL(store->error, STATUS_INTERRUPTED, "interrupted",
                     "A crash of the database took back the last games.");
     }
-    work->games_read = parcel->mark.games;
     bool over_quota;
     TRY(keep_refusals(store, &batch, parcel));
-    TRY(import_store_rows(store, &batch, &parcel->rows, &over_quota));
+    TRY(store_new_games(work, &batch, &over_quota));
+    work->games_read = parcel->mark.games;
     batch.progress.mark = parcel->mark;
     batch.progress.read_bytes = parcel->read_bytes;
     batch.progress.legacy += parcel->legacy;

@@ -164,7 +164,7 @@ static SqlValue keys_of(Store *store, const GameRows *rows, bool all) {
     return sql_ints(store->arena, keys, count);
 }
 
-Status imported_games_skip_known(Store *store, const Batch *batch, GameRows *rows) {
+Status imported_games_skip_known(Store *store, const Batch *batch, GameRows *rows, int *count) {
     /* Scalar subqueries, planned afresh, stay one index probe a key while the tables grow under us. */
     static const char KNOWN[] =
         "SELECT array_agg(place - 1) AS places FROM unnest($1::bigint[]) WITH ORDINALITY AS given (key, "
@@ -176,9 +176,8 @@ Status imported_games_skip_known(Store *store, const Batch *batch, GameRows *row
     TRY(SQL(store, NULL, "SET LOCAL enable_seqscan = off"));
     TRY(sql_once(store, &found, KNOWN, values, COUNT_OF(values)));
     TRY(SQL(store, NULL, "RESET enable_seqscan"));
-    int count;
-    const int64_t *places = row_ints(&found, 0, "places", &count);
-    for (int i = 0; i < count; i++) {
+    const int64_t *places = row_ints(&found, 0, "places", count);
+    for (int i = 0; i < *count; i++) {
         rows->rows[places[i]].skipped = true;
     }
     return STATUS_OK;

@@ -28,7 +28,7 @@ void game_rows_free(GameRows *rows);
 void game_rows_skip_repeats(GameRows *rows);
 
 /* Marks as skipped each row that is stored already, or that this dry run has met. */
-Status imported_games_skip_known(Store *store, const Batch *batch, GameRows *rows);
+Status imported_games_skip_known(Store *store, const Batch *batch, GameRows *rows, int *count);
 /* Stores the rows that are not skipped; of a dry run, only their keys. STATUS_CONFLICT when one is stored
  * already. */
 Status imported_games_store(Store *store, const Batch *batch, const GameRows *rows);

@@ -137,3 +137,13 @@ test('the command line imports into a public collection, and exits 1 after a ref
   expect((await visitor.get(`/explorer?collection=${id}`)).moves).toMatchObject([{ san: 'e4' }]);
   expect(await refusal(importPgn(await site.guest(), SICILIAN, { collection: name }))).toMatch(/^403/);
 });
+
+test('a known game is passed over even when it follows thousands of new ones', async () => {
+  const numbered = (count) =>
+    Array.from({ length: count }, (_, Round) => pgnOf('1. e4 *', { Round })).join('');
+  const { stdout } = await scratchFolder((folder) => {
+    writeFileSync(join(folder, 'games.pgn'), numbered(9000) + BAD + numbered(3));
+    return site.cli(['import', join(folder, 'games.pgn'), '--collection', uniqueName(), '--json']);
+  });
+  expect(JSON.parse(stdout)).toEqual({ imported: 9000, duplicates: 3, rejected: 1 });
+});
