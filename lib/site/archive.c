@@ -29,18 +29,19 @@ static Status parse_cursor(Store *store, const char *cursor, Place *place) {
 }
 
 /* A game that was deleted since the search is passed over. */
-static Status add_listed_game(Store *store, json_t *details, json_t *games) {
-    GameId id = 0;
-    string_to_int(json_string_value(json_object_get(details, "id")), 1, INT64_MAX, &id);
-    Game game;
-    Status status = games_load(store, id, &game);
-    if (status != STATUS_OK) {
-        return status == STATUS_NOT_FOUND ? STATUS_OK : status;
+static Status list_games(Store *store, UserId owner, const Selection *page, json_t *cards) {
+    const GameId *ids = selection_ids(store->arena, page);
+    json_t *details;
+    Game *games;
+    int count;
+    TRY(archive_details(store, owner, ids, page->count, &details));
+    TRY(games_load_all(store, ids, page->count, &games, &count));
+    for (const Game *game = games; game < games + count; game++) {
+        json_t *card = game_card_json(game);
+        json_object_update(card, json_object_get(details, json_string_value(json_id(game->id))));
+        json_put(card, "opening", opening_json(site_game_opening(store, &game->replay)));
+        json_push(cards, card);
     }
-    json_t *card = game_card_json(&game);
-    json_object_update(card, details);
-    json_put(card, "opening", opening_json(site_game_opening(store, &game.replay)));
-    json_push(games, card);
     return STATUS_OK;
 }
 
@@ -50,13 +51,9 @@ Status site_archive_list(Store *store, const Search *search, const char *cursor,
         TRY(parse_cursor(store, cursor, &after));
     }
     Selection page;
-    json_t *details = NULL, *games = json_array(), *next = json_null();
+    json_t *games = json_array(), *next = json_null();
     TRY(site_search_page(store, search, cursor ? &after : NULL, limit, &page));
-    TRY(archive_details(store, search->shelf.owner, selection_ids(store->arena, &page), page.count,
-                        &details));
-    for (size_t i = 0; i < json_array_size(details); i++) {
-        TRY(add_listed_game(store, json_array_get(details, i), games));
-    }
+    TRY(list_games(store, search->shelf.owner, &page, games));
     if (page.more) {
         Place last = page.places[page.count - 1];
         next = json_sprintf("%" PRId64 "_%" PRId64, last.played_at_us, last.id);

@@ -9,16 +9,13 @@ enum { MAX_LIVE_GAMES = 50 };
 static Status cards_of(Store *store, GameIds games, UserId first_to_move, json_t **cards) {
     json_t *later = json_array();
     *cards = json_array();
-    for (int i = 0; i < games.count; i++) {
-        Game game;
-        Status status = games_load(store, games.ids[i], &game);
-        if (status == STATUS_NOT_FOUND) {
-            continue; /* deleted since it was listed */
-        }
-        TRY(status);
-        bool first = first_to_move && game.status == GAME_PLAYING &&
-                     game.seats[game_turn(&game)].user == first_to_move;
-        json_push(first ? *cards : later, game_card_json(&game));
+    Game *loaded;
+    int count;
+    TRY(games_load_all(store, games.ids, games.count, &loaded, &count));
+    for (const Game *game = loaded; game < loaded + count; game++) {
+        bool first = first_to_move && game->status == GAME_PLAYING &&
+                     game->seats[game_turn(game)].user == first_to_move;
+        json_push(first ? *cards : later, game_card_json(game));
     }
     json_array_extend(*cards, later);
     return STATUS_OK;

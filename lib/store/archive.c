@@ -64,10 +64,12 @@ Status archive_details(Store *store, UserId user, const GameId *ids, int count, 
         "     'black', round(accuracy[2]::numeric, 1)) FROM reviews WHERE game_id = g.id) AS accuracy, "
         "  (SELECT count(*) > 0 FROM jobs WHERE subject = g.id AND kind = 'review' AND status <> 'failed') "
         "    AS reviewing "
-        "FROM unnest($2::bigint[]) WITH ORDINALITY wanted (id, place) JOIN games g USING (id) "
-        "ORDER BY wanted.place",
+        "FROM unnest($2::bigint[]) wanted (id) JOIN games g USING (id)",
         sql_int(user), sql_ints(store->arena, ids, count)));
-    *details = rows_array(&rows);
+    *details = json_object();
+    for (int row = 0; row < rows.count; row++) {
+        json_put(*details, row_text(&rows, row, "id"), row_object(&rows, row));
+    }
     return STATUS_OK;
 }
 

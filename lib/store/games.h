@@ -70,6 +70,8 @@ typedef struct {
 
 /* STATUS_NOT_FOUND when there is none. It does not ask who may see it: site_game_get does. */
 Status games_load(Store *store, GameId id, Game *game);
+/* In the order of `ids`, without those that no longer exist. */
+Status games_load_all(Store *store, const GameId *ids, int count, Game **games, int *found);
 /* Makes others who do the same wait until the transaction ends. */
 Status games_lock(Store *store, GameId id);
 Status games_not_found(Store *store);

@@ -1,6 +1,7 @@
 #include "lib/store/search_index.h"
 
 #include "lib/base/macros.h"
+#include "lib/search/facts_cache.h"
 #include "lib/store/games.h"
 #include "lib/store/sql.h"
 
@@ -78,16 +79,26 @@ Status search_index_segments(Store *store, IndexScope scope, const SearchKey *ke
 
 Status search_index_load_facts(Store *store, StoredSegment *segments, int count) {
     int64_t *ids = ARENA_NEW(store->arena, int64_t, count);
+    int missing = 0;
     for (int i = 0; i < count; i++) {
-        ids[i] = segments[i].id;
+        segments[i].segment.facts = facts_cache_get(store->arena, segments[i].id);
+        if (!segments[i].segment.facts.length) {
+            ids[missing++] = segments[i].id;
+        }
+    }
+    if (!missing) {
+        return STATUS_OK;
     }
     Rows rows;
     TRY(fetch_binary(store, &rows,
                      "SELECT (SELECT facts FROM search_segments s WHERE s.id = w.id) "
                      "FROM unnest($1::bigint[]) WITH ORDINALITY w (id, place) ORDER BY place",
-                     ids, NULL, count));
-    for (int i = 0; i < rows.count; i++) {
-        segments[i].segment.facts = binary_at(&rows, i);
+                     ids, NULL, missing));
+    for (int i = 0, row = 0; i < count; i++) {
+        if (!segments[i].segment.facts.length) {
+            segments[i].segment.facts = binary_at(&rows, row++);
+            facts_cache_put(segments[i].id, segments[i].segment.facts);
+        }
     }
     return STATUS_OK;
 }

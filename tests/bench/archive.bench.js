@@ -12,17 +12,15 @@ const PATIENCE = { timeout: 1_800_000, interval: 500 };
 const makeGames = (path, count, seed) =>
   shell('build/tests/bench/make_games "$1" "$2" "$3" >"$4"', SOURCE, `${count}`, `${seed}`, path);
 
-async function bestOfThree(work) {
-  return Math.min(await seconds(work), await seconds(work), await seconds(work));
-}
-
+/** They take turns, and each one's best counts, since a shared machine's speed drifts by half. */
 async function measureReading() {
-  const theirs = await bestOfThree(() =>
-    shell('taskset -c 0 /usr/games/pgn-extract -s -r "$1" 2>/dev/null', SOURCE),
-  );
-  const ours = await bestOfThree(() =>
-    shell('taskset -c 0 "$2" pgn check "$1" >/dev/null 2>&1 || true', SOURCE, RELEASE_PROGRAM),
-  );
+  let [theirs, ours] = [Infinity, Infinity];
+  const timed = (command) =>
+    seconds(() => shell(`taskset -c 0 ${command} >/dev/null 2>&1 || true`, SOURCE, RELEASE_PROGRAM));
+  for (let turn = 0; turn < 10; turn++) {
+    theirs = Math.min(theirs, await timed('/usr/games/pgn-extract -s -r "$1"'));
+    ours = Math.min(ours, await timed('"$2" pgn check "$1"'));
+  }
   report('pgn check on one core, against pgn-extract -s -r', theirs / ours, 'times', '5');
 }
 
