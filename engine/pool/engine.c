@@ -13,7 +13,7 @@
 
 enum {
     STOP_POLL_MS = 5,
-    DEFAULT_GRACE_MS = 10000,
+    DEFAULT_GRACE_MS = 5000,
     SLOWEST_NODES_PER_MS = 10, /* a small ARM board manages ten times this */
     DEPTH_LIMITED_MS = 120000,
     FIRST_BACK_OFF_MS = 250,

@@ -52,7 +52,7 @@ typedef struct {
     const char *program;     /* a name for program_find, or a path */
     bool low_priority;       /* the child runs at nice 19 */
     const atomic_bool *stop; /* when set and true, the search in hand ends within a few milliseconds */
-    Millis grace_ms;         /* allowed for starting, and beyond a search's limits; 0 means 10 s */
+    Millis grace_ms;         /* allowed for starting, and beyond a search's limits; 0 means 5 s */
 } EngineOptions;
 
 /* Figures that any thread may read while the engine works. */

@@ -54,6 +54,21 @@ static bool supervisor_runs(Keeper *keeper) {
     return keeper->supervisor != 0;
 }
 
+/* Where supervisord's own stderr goes. When a log is on a full disk it complains there, and if that write
+ * failed too it would stop reading the program's output, which would then block for good. So this file is in
+ * memory, and is emptied as the site runs. */
+static int complaints(void) {
+    static Arena lasting;
+    static int file;
+    return file = file ? file : scratch_file(&lasting);
+}
+
+static void forget_complaints(void) {
+    if (ftruncate(complaints(), 0) == 0) {
+        lseek(complaints(), 0, SEEK_SET);
+    }
+}
+
 static Status fail_with_log(Keeper *keeper, const char *what, const char *log_name) {
     const char *path = state_path(keeper->arena, arena_printf(keeper->arena, "logs/%s.log", log_name));
     int log = open(path, O_RDONLY | O_CLOEXEC);
@@ -113,7 +128,8 @@ static Status await(Keeper *keeper, bool (*succeeds)(Arena *), Millis patience, 
             return STATUS_OK;
         }
         if (!supervisor_runs(keeper)) {
-            return fail_with_log(keeper, "supervisord", "supervisor-start");
+            return FAIL(keeper->error, STATUS_UNAVAILABLE, "start_failed", "supervisord did not start: %s",
+                        file_ending(keeper->arena, complaints()));
         }
         if (monotonic_ms() > deadline) {
             return fail_with_log(keeper, what, log_name);
@@ -126,14 +142,11 @@ static Status start_supervisor(Keeper *keeper) {
     Arena *arena = keeper->arena;
     unlink(run_path(arena, "supervisor.sock"));
     unlink(run_path(arena, "push.sock"));
-    int log =
-        open(state_path(arena, "logs/supervisor-start.log"), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    forget_complaints();
     Program supervisord = {WORDS("supervisord", "--configuration", run_path(arena, "supervisord.conf")),
-                           .output = log, .errors = log, .folder = state_path(arena, WORKING_FOLDER),
+                           .errors = complaints(), .folder = state_path(arena, WORKING_FOLDER),
                            .is_server = true};
-    Status status = program_start(arena, supervisord, &keeper->supervisor, keeper->error);
-    close(log);
-    return status;
+    return program_start(arena, supervisord, &keeper->supervisor, keeper->error);
 }
 
 Status keeper_start(Keeper *keeper) {
@@ -161,6 +174,7 @@ void keeper_watch(Keeper *keeper) {
     while (!stop_asked) {
         if (supervisor_runs(keeper)) {
             processes_end_orphans(keeper->supervisor);
+            forget_complaints();
             sleep_ms(WATCH_MS);
             continue;
         }

@@ -1,6 +1,6 @@
 // `flightsquare review` against a deep search of the same games, beside the baseline. Limited by nodes, so load
 // changes only the CPU seconds. REVIEW_EFFORTS picks efforts ("quick,standard"; deep takes about 20 core-minutes),
-// and REVIEW_OUTPUT names a folder to keep the reviews in.
+// REVIEW_OUTPUT names a folder to keep the reviews in, and REVIEW_REFERENCE a file from make-reference.js.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { cli, dataFile, RELEASE_PROGRAM, scratchFolder } from '../support/index.js';
 import { cpuSeconds } from './process-cpu.js';
@@ -72,5 +72,5 @@ async function measure(games) {
   }
 }
 
-const reference = dataFile('review-reference.ndjson');
+const reference = process.env.REVIEW_REFERENCE ?? dataFile('review-reference.ndjson');
 if (reference) await measure(parseLines(readFileSync(reference, 'utf8')));

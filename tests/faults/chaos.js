@@ -22,6 +22,12 @@ const signalEngines = (site, signal) =>
     .filter(({ name }) => name === 'stockfish')
     .forEach(({ pid }) => signalIfAlive(pid, signal));
 
+/** Has nginx log more than a pipe holds, so that it would stall if nothing read its log any longer. */
+async function fillLog(site) {
+  const client = site.client();
+  for (let n = 0; n < 50; n++) await client.fetch(`/api/v1/${'x'.repeat(4000)}`);
+}
+
 export const FAULTS = {
   'kill nginx': (site) => site.kill('nginx'),
   'kill the workers': (site) => site.kill('api'),
@@ -29,7 +35,13 @@ export const FAULTS = {
   'kill PostgreSQL': (site) => site.kill('postgres'),
   'kill Redis': (site) => site.kill('redis'),
   'kill Stockfish': (site) => signalEngines(site, 'SIGKILL'),
-  'kill the supervisor': async (site) => signalIfAlive((await site.status()).supervisor, 'SIGKILL'),
+  async 'kill the supervisor'(site) {
+    const { supervisor, processes } = await site.status();
+    signalIfAlive(supervisor, 'SIGKILL');
+    // Its children serve on until they are ended, and only then does the outage begin.
+    const nginx = processes.find(({ name }) => name === 'nginx');
+    await until(() => !processesIn(site.state).some(({ pid }) => pid === nginx?.pid));
+  },
   'restart PostgreSQL': (site) => site.kill('postgres', 'SIGINT'),
   'wipe Redis': (site) =>
     until(
@@ -39,8 +51,10 @@ export const FAULTS = {
   'freeze Stockfish': (site) => signalEngines(site, 'SIGSTOP'),
   async 'fill the disk'(site) {
     await run('dd', ['if=/dev/zero', `of=${join(site.state, 'ballast')}`, 'bs=1M', 'count=600']);
+    await fillLog(site);
     await sleep(2000);
     rmSync(join(site.state, 'ballast'));
+    await fillLog(site);
   },
 };
 

@@ -6,6 +6,8 @@ import { buffer } from 'node:stream/consumers';
 import { openLive } from './live.js';
 import { checkReply } from './openapi.js';
 
+const SILENCE_MS = 150_000;
+
 export const PASSWORD = 'a quiet rook lift';
 export const uniqueName = (prefix = 'user') => `${prefix}-${randomBytes(5).toString('hex')}`;
 /** Only ever the text of X-Forwarded-For, so that tests do not spend each other's rate limits. */
@@ -42,6 +44,7 @@ export class Client {
       (this.url.startsWith('https') ? https : http)
         .request(this.url, options, done)
         .on('error', fail)
+        .setTimeout(SILENCE_MS, () => fail(new Error(`${method} ${path.slice(0, 80)} was not answered.`)))
         .end(body),
     );
     const bytes = await buffer(response);
