@@ -44,6 +44,14 @@ async function furnish(admin) {
   };
 }
 
+/** One reply can lead to the next request, which the page then makes within two frames. */
+async function hasAllItsData(page) {
+  if (page.pending.size > 0) return false;
+  const before = page.requestCount;
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  return page.requestCount === before;
+}
+
 async function inspect(page, path, picture) {
   await page.evaluate((to) => history.pushState(null, '', to), path);
   await expect
@@ -51,7 +59,7 @@ async function inspect(page, path, picture) {
       page.evaluate(() => !document.querySelector('[data-loading]') && Boolean(document.querySelector('h1'))),
     )
     .toBe(true);
-  await until(() => page.pending.size === 0);
+  await until(() => hasAllItsData(page));
   await page.locator('[data-loading], [data-open="false"]').first().waitFor({ state: 'detached' });
   await page.evaluate(() => document.fonts.ready);
   if (process.env.SCREENSHOTS)
@@ -83,7 +91,11 @@ export function testEveryPage(language, looks) {
     ]) {
       async function prepare(page) {
         page.pending = new Set();
-        page.on('request', (request) => page.pending.add(request));
+        page.requestCount = 0;
+        page.on('request', (request) => {
+          page.pending.add(request);
+          page.requestCount++;
+        });
         for (const end of ['requestfinished', 'requestfailed'])
           page.on(end, (request) => page.pending.delete(request));
         await page.addInitScript(

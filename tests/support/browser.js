@@ -25,9 +25,25 @@ export async function openPage(path, { as = site.client(), prepare, ...options }
   return page;
 }
 
-/** What axe finds wrong with the page as it stands, a line for each element. */
-export async function accessibilityProblems(page) {
+/** Runs in the page. Axe works in steps, and can misjudge an element that changes between two of them. */
+async function runAxe() {
+  let changed = false;
+  const observer = new MutationObserver(() => (changed = true));
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+  const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
+  changed ||= observer.takeRecords().length > 0;
+  observer.disconnect();
+  const problems = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`),
+  );
+  return { problems, changed };
+}
+
+/** What axe finds wrong with the page, a line for each element. Findings on a changing page are looked at again. */
+export async function accessibilityProblems(page, looksLeft = 4) {
   if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(AXE);
-  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"], preload: false })');
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+  const { problems, changed } = await page.evaluate(runAxe);
+  return problems.length > 0 && changed && looksLeft > 0
+    ? accessibilityProblems(page, looksLeft - 1)
+    : problems;
 }
