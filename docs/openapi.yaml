@@ -4386,6 +4386,7 @@ components:
             - hint_pending
             - bot_failed
             - owner_id
+            - owner_seat
           properties:
             moves:
               type: array
@@ -4494,6 +4495,11 @@ components:
               type:
                 - string
                 - "null"
+            owner_seat:
+              type:
+                - integer
+                - "null"
+              description: In an imported game, where one of its owner's names played
     Heartbeat:
       type: object
       required:

@@ -266,7 +266,7 @@ components:
       allOf:
         - { $ref: '#/components/schemas/GameCard' }
         - type: object
-          required: [moves, legal, start_fen, start_check, start_turn, plies_from, plies, legal_plies, check, starts_in_ms, abort_in_ms, opening, offer, declined, rematch, hint, hint_pending, bot_failed, owner_id]
+          required: [moves, legal, start_fen, start_check, start_turn, plies_from, plies, legal_plies, check, starts_in_ms, abort_in_ms, opening, offer, declined, rematch, hint, hint_pending, bot_failed, owner_id, owner_seat]
           properties:
             moves: { type: array, items: { type: string } }
             legal: { type: array, items: { type: string }, description: Empty unless the game is being played }
@@ -297,6 +297,7 @@ components:
             hint_pending: { type: boolean }
             bot_failed: { type: boolean, description: The engine has failed to give the bot's move; it is being tried again }
             owner_id: { type: [string, 'null'] }
+            owner_seat: { type: [integer, 'null'], description: 'In an imported game, where one of its owner''s names played' }
     Heartbeat:
       type: object
       required: [version, present, claim_in_ms]

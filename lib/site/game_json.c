@@ -129,5 +129,7 @@ json_t *game_json(Store *store, const Game *game, int since) {
     json_put(object, "hint_pending", json_boolean(game->hint_wanted && !game->hint));
     json_put(object, "bot_failed", json_boolean(game->bot_failed));
     json_put(object, "owner_id", json_id(game->owner));
+    bool owner_played = game->mode == MODE_IMPORTED && game->owner_seat >= 0;
+    json_put(object, "owner_seat", owner_played ? json_integer(game->owner_seat) : json_null());
     return object;
 }

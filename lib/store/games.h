@@ -33,6 +33,7 @@ typedef struct {
     GameId id;
     int version;
     UserId owner;
+    int owner_seat; /* of an imported game: where one of its owner's names played, or else -1 */
     GameMode mode;
     GameStatus status;
     bool is_public, rated, began_rated;

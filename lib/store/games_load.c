@@ -102,6 +102,7 @@ static Status read_game(Store *store, const Rows *rows, int row, Game *game) {
         .id = row_int(rows, row, "id"),
         .version = (int)row_int(rows, row, "version"),
         .owner = row_int(rows, row, "owner_id"),
+        .owner_seat = (int)row_int(rows, row, "owner_seat"),
         .mode = row_choice(rows, row, "mode", MODE_NAMES, MODE_COUNT),
         .status = row_choice(rows, row, "status", GAME_STATUS_NAMES, GAME_STATUS_COUNT),
         .is_public = row_bool(rows, row, "public"),
@@ -142,7 +143,7 @@ static Status read_game(Store *store, const Rows *rows, int row, Game *game) {
     "   clock_kind, clock_initial, clock_increment, version, position_version, clocks, moved_at,"            \
     "   turn_started_at, paused, offer, offer_by, offer_agreed, declined, declined_to, hint, planned_move,"  \
     "   planned_at, bot_failed, began_rated, set_up, rematch_id, room_code, invited_id, timer_at,"           \
-    "   (TABLE site_now) AS now,"                                                                            \
+    "   coalesce(owner_seat, -1) AS owner_seat, (TABLE site_now) AS now,"                                    \
     "   (SELECT json_agg(json_build_array(seat, user_id, bot,"                                               \
     "       coalesce(name, (SELECT u.name FROM users u WHERE u.id = user_id), '?'),"                         \
     "       rating, rating_change, seen_at)) FROM seats WHERE game_id = games.id) AS seats"

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openPage } from '../support/browser.js';
 import { site, until } from '../support/index.js';
 import { localGame, pgnOf, reviewOf } from '../support/play.js';
-import { button, clickMove, field, link, sees, seesPiece, sheet } from '../support/table.js';
+import { button, clickMove, field, link, sees, seesFrom, seesPiece, sheet } from '../support/table.js';
 
 const SCHOLAR = '1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0';
 const standing = (page, name) => page.locator(`[data-standing="${name}"]`).waitFor();
@@ -34,6 +34,9 @@ test('an imported game becomes a drill, which comes back after a failure', async
   await button(page.getByRole('dialog'), /^Review/).click();
   await until(async () => (await client.get('/drills')).total);
   await page.goto('/');
+  await page.getByRole('region', { name: 'Latest review' }).getByRole('link').click();
+  await seesFrom(page, 'Black');
+  await page.goBack();
   await page.locator('a[href^="/drills"]').first().click();
   await accepting(page);
   await clickMove(page, 'a7a6');

@@ -1,7 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { formatDate } from '../i18n/format';
-import { Columns, LinkButton, Page } from '../ui';
+import { LinkButton, Page } from '../ui';
 import { Slot } from './Slot';
+import styles from './Today.module.css';
 
 export default function Today() {
   const { t } = useTranslation('app');
@@ -15,9 +16,9 @@ export default function Today() {
         </LinkButton>
       }
     >
-      <Columns>
+      <div className={styles.cards}>
         <Slot name="today" props={{}} />
-      </Columns>
+      </div>
     </Page>
   );
 }

@@ -7,6 +7,7 @@ export default {
     { path: '/explorer', page: lazy(() => import('./ExplorerPage')), section: 'games' },
     { path: '/insights', page: lazy(() => import('./InsightsPage')), section: 'games' },
   ],
+  slots: { today: [{ order: 30, component: lazy(() => import('./LatestReviewCard')) }] },
   hubs: [
     {
       hub: 'library',

@@ -6,8 +6,14 @@ import { gameTitle, listNames, seatsOf, termsText, type GameCard } from '../scor
 import { ListRow } from '../ui';
 import styles from './Game.module.css';
 
-/** A game under way, as a link with a small picture of its position. */
-export function GameRow({ game, end }: { game: GameCard; end?: ReactNode }) {
+interface GameRowProps {
+  game: GameCard;
+  href?: string;
+  end?: ReactNode;
+}
+
+/** A game, as a link with a small picture of its position. */
+export function GameRow({ game, href = `/game/${game.id}`, end }: GameRowProps) {
   const { t } = useTranslation('play');
   const mine = seatsOf(game, useUser());
   const others = game.seats.filter((_, seat) => seat !== mine[0]);
@@ -15,7 +21,7 @@ export function GameRow({ game, end }: { game: GameCard; end?: ReactNode }) {
   const move = t('moveNumber', { number: Math.floor(game.ply_count / game.seats.length) + 1 });
   return (
     <ListRow
-      href={`/game/${game.id}`}
+      href={href}
       start={
         <span className={styles.thumbnail} aria-hidden="true">
           <Diagram

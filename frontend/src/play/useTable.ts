@@ -44,7 +44,7 @@ export function useTable(game: LiveGame) {
   const latest = stepping.ply === stepping.count;
   const open = playing && latest && !game.paused;
   const current = open && !moves.unconfirmed;
-  const home = game.mode === 'local' && turning ? game.turn : (mine[0] ?? 0);
+  const home = game.mode === 'local' && turning ? game.turn : (mine.at(0) ?? game.owner_seat ?? 0);
   const board: GameBoardProps = {
     game,
     ...positionAt({ ...game, plies: moves.plies }, stepping.ply),

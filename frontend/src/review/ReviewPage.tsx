@@ -29,7 +29,7 @@ function GameReview({ game }: { game: Game }) {
     <ReviewView
       game={game}
       review={review}
-      facing={seats.length === 1 && seats[0] === 1 ? 'black' : 'white'}
+      facing={(seats.length === 1 ? seats[0] : game.owner_seat) === 1 ? 'black' : 'white'}
       status={<ReviewStatus {...requests} />}
       actions={(ply) => (
         <ReviewActions

@@ -1,0 +1,39 @@
+import { useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import { api, call, useLiveRefetch } from '../api';
+import { formatNumber } from '../i18n/format';
+import { GameRow } from '../play/GameRow';
+import { Badge, List, Panel } from '../ui';
+import { filterRequest } from './queries';
+
+const KEY = ['archive', 'latest-review'];
+
+/** The newest of my games that has a review. */
+export default function LatestReviewCard() {
+  const { t } = useTranslation('archive');
+  const query = useQuery({
+    queryKey: KEY,
+    queryFn: () => call(api.GET('/games', filterRequest({ reviewed: 'true' }, { limit: 1 }))),
+  });
+  useLiveRefetch('drills', KEY);
+  const game = query.data?.games.at(0);
+  if (!game) return null;
+  const accuracy = game.seat === 1 ? game.accuracy?.black : game.accuracy?.white;
+  return (
+    <Panel title={t('latestReview')} flush>
+      <List>
+        <GameRow
+          game={game}
+          href={`/review/${game.id}`}
+          end={
+            typeof accuracy === 'number' && (
+              <Badge tone="info">
+                {t('columns.accuracy')} {formatNumber(Math.round(accuracy))}
+              </Badge>
+            )
+          }
+        />
+      </List>
+    </Panel>
+  );
+}
