@@ -7,7 +7,7 @@ import { localGame, move, roomGame } from '../support/play.js';
 import { screenPoint, seesView, SOLID } from '../support/solid.js';
 import { button, sees, seesPiece, seesPlies, square } from '../support/table.js';
 
-const SMALL = { width: 800, height: 480, reducedMotion: 'reduce' };
+const SMALL = { width: 800, height: 480, deviceScaleFactor: 0.5, reducedMotion: 'reduce' };
 /** Each side castles, takes en passant and promotes. */
 const MOVES =
   'e2e4 g8f6 e4e5 d7d5 e5d6 e7e6 g1f3 f8e7 d6c7 e8g8 c7b8q a7a5 f1e2 a5a4 b2b4 a4b3 e1g1 b3a2 d2d3 a2b1n'.split(

@@ -5,6 +5,8 @@ import { launchChromium, watchedPage } from './chromium.js';
 import { site } from './site.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+/** 3D is drawn in software here, where smoothing its edges is most of the work. */
+const PLAIN_DRAWING = ['--webgl-antialiasing-mode=none'];
 
 let browser; // one for each worker; Playwright ends it with the worker
 
@@ -13,7 +15,7 @@ let browser; // one for each worker; Playwright ends it with the worker
  * test, and fails it if it had problems. Other options are those of `watchedPage` and Playwright's `newContext`.
  */
 export async function openPage(path, { as = site.client(), prepare, ...options } = {}) {
-  browser ??= launchChromium();
+  browser ??= launchChromium(PLAIN_DRAWING);
   const page = await watchedPage(await browser, as, options);
   onTestFinished(async () => {
     const problems = [...page.problems];

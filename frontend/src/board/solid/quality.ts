@@ -15,7 +15,7 @@ export interface Detail {
 export const DETAILS: Record<Level, Detail> = {
   high: { pixelRatio: [1.5, 2], shadowMapSize: 2048, mirror: true, lacquer: true },
   medium: { pixelRatio: [1, 1.5], shadowMapSize: 1024, mirror: false, lacquer: true },
-  low: { pixelRatio: [1, 1], shadowMapSize: 0, mirror: false, lacquer: false },
+  low: { pixelRatio: [0.5, 1], shadowMapSize: 0, mirror: false, lacquer: false },
 };
 
 export const LOWER: Record<Level, Level> = { high: 'medium', medium: 'low', low: 'low' };
