@@ -160,7 +160,7 @@ test('a player is muted, blocked and reported, and the admin reads the report', 
 
   const desk = await openPage('/admin', { as: admin });
   await desk.getByRole('link', { name: 'Reports and chat' }).click();
-  const report = desk.getByRole('region').filter({ hasText: `Rude in game ${room.game}.` });
+  const report = desk.getByRole('article').filter({ hasText: `Rude in game ${room.game}.` });
   await sees(report, 'Hurry up');
   await button(report, 'Mark as dealt with').click();
   await sees(report, /^Dealt with/);

@@ -2,9 +2,9 @@
 // With SCREENSHOTS naming a folder, a picture of each is left there.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { accessibilityProblems, openPage } from '../support/browser.js';
-import { ROOT, site, until } from '../support/index.js';
+import { ROOT, startSite, until } from '../support/index.js';
 import { importPgn, pgnOf, reviewOf, roomGame, startBotGame } from '../support/play.js';
 
 const SOURCE = join(ROOT, 'frontend/src');
@@ -17,8 +17,10 @@ const PATTERNS = readdirSync(SOURCE, { recursive: true })
 const FOR_VISITORS = ['/', '/sign-in', '/sign-up', '/first-admin', '/join/:code'];
 const LEGAL = '1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0';
 
-async function furnish(admin) {
-  await importPgn(admin, pgnOf(LEGAL, { Black: admin.username, Date: '2025.03.01' }) + pgnOf('1. e4 Ke7 *'));
+/** Imports and reports come in pairs, since their titles may repeat. */
+async function furnish(site, admin) {
+  const file = pgnOf(LEGAL, { Black: admin.username, Date: '2025.03.01' }) + pgnOf('1. e4 Ke7 *');
+  for (let copy = 0; copy < 2; copy++) await importPgn(admin, file);
   const [imported] = (await admin.get('/games')).games;
   await reviewOf(admin, imported);
   await until(async () => (await admin.get('/drills')).total);
@@ -30,8 +32,13 @@ async function furnish(admin) {
     }),
     await variant('line', ['b1d1', 'g1e1', 'd1b1', 'e1c1']),
     await variant('duplicate', 'e2e4 a2a3 a7a6 a7a6 d1h5 a3a4 a6a5 a6a5 h5f7 b2b3'.split(' ')),
-    await roomGame(admin, await site.guest(), { clock: { days: 3 } }),
   ];
+  for (let copy = 0; copy < 2; copy++) {
+    const guest = await site.guest();
+    const game = await roomGame(admin, guest, { clock: { days: 3 }, public: true });
+    await guest.post(`/games/${game.id}/reports`, { user_id: admin.id, reason: 'Slow to move.' });
+    if (copy === 0) games.push(game);
+  }
   return {
     '/game/:id': [...games, imported].map(({ id }) => id),
     '/review/:id': [imported.id],
@@ -74,11 +81,13 @@ async function inspect(page, path, picture) {
 }
 
 export function testEveryPage(language, looks) {
-  let admin, values;
+  let site, admin, values;
   beforeAll(async () => {
+    site = await startSite({ ENGINES: 1 });
     admin = await site.admin();
-    values = await furnish(admin);
+    values = await furnish(site, admin);
   });
+  afterAll(() => site?.stop());
   const pathsOf = (pattern) =>
     pattern.includes(':') ? values[pattern].map((value) => pattern.replace(/:.*/, value)) : [pattern];
 

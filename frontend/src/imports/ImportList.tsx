@@ -67,6 +67,7 @@ function Report({ batch, mine }: { batch: Import; mine: boolean }) {
   const progress = { uploading: batch.received, running: batch.read }[batch.status as string];
   return (
     <Panel
+      item
       title={batch.file_name}
       actions={<Badge tone={batch.status === 'failed' ? 'danger' : 'info'}>{status}</Badge>}
     >

@@ -21,6 +21,7 @@ function Report({
   });
   return (
     <Panel
+      item
       title={t('reports.about', { name: reported.name })}
       actions={
         open ? (

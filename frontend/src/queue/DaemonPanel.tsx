@@ -45,7 +45,7 @@ export function DaemonPanel({ daemon }: { daemon: Queue['daemons'][number] }) {
     <Badge tone="danger">{t('daemon.silent', { time: formatWait(daemon.silent_ms) })}</Badge>
   );
   return (
-    <Panel title={title} actions={silence} flush className={styles.steady}>
+    <Panel item title={title} actions={silence} flush className={styles.steady}>
       <Table label={title} columns={columns} rows={daemon.slots} rowKey={(slot) => slot.slot} />
     </Panel>
   );

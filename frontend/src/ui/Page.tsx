@@ -37,14 +37,17 @@ interface PanelProps {
   actions?: ReactNode;
   /** No padding, for a table or list that runs to the edges. */
   flush?: boolean;
+  /** One of a list whose titles may repeat, and so no landmark of the page. */
+  item?: boolean;
   className?: string;
   children: ReactNode;
 }
 
-export function Panel({ title, actions, flush, className, children }: PanelProps) {
+export function Panel({ title, actions, flush, item, className, children }: PanelProps) {
   const id = useId();
+  const Box = item ? 'article' : 'section';
   return (
-    <section className={clsx(styles.panel, className)} aria-labelledby={title && id}>
+    <Box className={clsx(styles.panel, className)} aria-labelledby={title && id}>
       {title && (
         <header className={styles.panelHead}>
           <h2 id={id}>{title}</h2>
@@ -52,7 +55,7 @@ export function Panel({ title, actions, flush, className, children }: PanelProps
         </header>
       )}
       <div className={flush ? undefined : styles.panelBody}>{children}</div>
-    </section>
+    </Box>
   );
 }
 
