@@ -59,6 +59,29 @@ async function hasAllItsData(page) {
   return page.requestCount === before;
 }
 
+/** Runs in the page. Time controls, results, signed scores and numbered moves that are not drawn left to right. */
+function reorderedNotation() {
+  const NOTATION =
+    /[\d½]+[+–:-][\d½]+|[+−±#]\d+|\d+(\.+|…) ?[KQRBNOa-h][\w-]+|[a-h][1-8][+#]|[KQRBN]\w+[+#]/g;
+  const found = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode());) {
+    if (!text.parentElement.checkVisibility() || text.parentElement.closest('.visually-hidden')) continue;
+    const boxAt = (index) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + 1);
+      return range.getBoundingClientRect();
+    };
+    for (const { 0: notation, index } of text.data.matchAll(NOTATION)) {
+      const [first, last] = [boxAt(index), boxAt(index + notation.length - 1)];
+      if (first.top === last.top && first.left > last.left)
+        found.push(`${notation} is reordered in: ${text.data}`);
+    }
+  }
+  return found;
+}
+
 async function inspect(page, path, picture) {
   await page.evaluate((to) => history.pushState(null, '', to), path);
   await expect
@@ -74,6 +97,7 @@ async function inspect(page, path, picture) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   const problems = [
     ...(await accessibilityProblems(page)),
+    ...(await page.evaluate(reorderedNotation)),
     ...page.problems.splice(0),
     ...(overflow > 0 ? [`${overflow} px too wide`] : []),
   ];

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { api, call, useLiveRefetch } from '../api';
 import { formatNumber } from '../i18n/format';
 import { GameRow } from '../play/GameRow';
+import { scoreText } from '../scoresheet';
 import { Badge, List, Panel } from '../ui';
 import { filterRequest } from './queries';
 
@@ -18,13 +19,19 @@ export default function LatestReviewCard() {
   useLiveRefetch('drills', KEY);
   const game = query.data?.games.at(0);
   if (!game) return null;
-  const accuracy = game.seat === 1 ? game.accuracy?.black : game.accuracy?.white;
+  const accuracy = game.seat === null ? null : game.accuracy?.[game.seat === 1 ? 'black' : 'white'];
   return (
     <Panel title={t('latestReview')} flush>
       <List>
         <GameRow
           game={game}
+          seat={game.seat}
           href={`/review/${game.id}`}
+          detail={
+            <>
+              <span className="notation">{scoreText(game.result)}</span> <bdi>{game.opening?.name}</bdi>
+            </>
+          }
           end={
             typeof accuracy === 'number' && (
               <Badge tone="info">

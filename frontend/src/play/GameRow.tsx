@@ -8,15 +8,20 @@ import styles from './Game.module.css';
 
 interface GameRowProps {
   game: GameCard;
+  /** The reader's seat in an imported game, whose seats have no users. */
+  seat?: number | null;
   href?: string;
+  /** In place of the move number and terms. */
+  detail?: ReactNode;
   end?: ReactNode;
 }
 
 /** A game, as a link with a small picture of its position. */
-export function GameRow({ game, href = `/game/${game.id}`, end }: GameRowProps) {
+export function GameRow({ game, seat, href = `/game/${game.id}`, detail, end }: GameRowProps) {
   const { t } = useTranslation('play');
-  const mine = seatsOf(game, useUser());
-  const others = game.seats.filter((_, seat) => seat !== mine[0]);
+  const user = useUser();
+  const mine = typeof seat === 'number' ? [seat] : seatsOf(game, user);
+  const others = game.seats.filter((_, index) => index !== mine[0]);
   const against = mine.length === 1 ? t('against', { name: listNames(others) }) : gameTitle(game);
   const move = t('moveNumber', { number: Math.floor(game.ply_count / game.seats.length) + 1 });
   return (
@@ -32,7 +37,7 @@ export function GameRow({ game, href = `/game/${game.id}`, end }: GameRowProps) 
         </span>
       }
       title={game.status === 'waiting' ? t('openRoom', { code: game.room }) : against}
-      detail={game.status === 'waiting' ? termsText(game) : `${move} · ${termsText(game)}`}
+      detail={detail ?? (game.status === 'waiting' ? termsText(game) : `${move} · ${termsText(game)}`)}
       end={end}
     />
   );

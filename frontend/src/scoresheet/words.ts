@@ -33,7 +33,7 @@ export function clockLabel(clock: TimeControl): string {
   if (!clock?.initial) return t('clock.none');
   const minutes =
     clock.initial % 60 === 0 ? clock.initial / 60 : clockFace(clock.initial * 1000).replace('.0', '');
-  return `${minutes}+${clock.increment ?? 0}`;
+  return t('clock.timed', { minutes, increment: clock.increment ?? 0 });
 }
 
 /** "Rated · 5+0", with the variant when it is not standard chess. */
