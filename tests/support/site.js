@@ -167,6 +167,8 @@ export class Site {
 }
 
 export function signalIfAlive(pid, signal) {
+  // A process that is being restarted is listed as 0, which kill() takes for the caller's whole group.
+  if (!(pid > 1)) return false;
   try {
     return process.kill(pid, signal);
   } catch (error) {
