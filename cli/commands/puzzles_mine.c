@@ -39,7 +39,10 @@ static Status mine_game(Engine *engine, Arena *arena, const PgnGame *game, Error
     double *chances = ARENA_NEW(arena, double, game->ply_count + 1);
     TRY(sweep(engine, game, chances, error));
     Finds *finds = ARENA_NEW(arena, Finds, 1);
-    TRY(miner_dig(engine, &(MinedGame){&game->start, game->moves, game->ply_count, chances}, finds, error));
+    MinedGame mined = {&game->start, game->moves, game->ply_count, chances};
+    while (!miner_is_done(&mined, finds)) {
+        TRY(miner_step(engine, &mined, finds, error));
+    }
     for (int index = 0; index < finds->count; index++) {
         PuzzleRow row = homegrown_row(arena, &finds->lines[index]);
         char fen[FEN_SIZE];

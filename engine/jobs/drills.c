@@ -1,6 +1,8 @@
-/* Makes drills of the errors in one reviewed game, which is the job's subject. */
+/* Makes drills of the errors in one reviewed game, which is the job's subject. Each step searches one error,
+ * and the payload keeps the moves that hold, by ply. */
 #include "engine/job.h"
 #include "engine/training/holding.h"
+#include "engine/training/saved_moves.h"
 #include "lib/site/mistakes.h"
 
 static Status finish(const JobRun *run, const Game *game, const Mistakes *mistakes) {
@@ -16,7 +18,15 @@ static Status make_drills(const JobRun *run) {
     TRY(site_mistakes_list(store, &game, &mistakes));
     for (int index = 0; index < mistakes.count; index++) {
         Mistake *mistake = &mistakes.items[index];
-        TRY(holding_moves(run->engine, &game.replay, mistake->drill.ply, &mistake->holding, store->error));
+        MoveList *holding = &mistake->holding;
+        const char *ply = arena_printf(store->arena, "%d", mistake->drill.ply);
+        const json_t *saved = json_object_get(run->job->payload, ply);
+        if (!saved) {
+            TRY(holding_moves(run->engine, &game.replay, mistake->drill.ply, holding, store->error));
+            json_put(run->job->payload, ply, moves_saved(holding->moves, holding->count));
+            return jobs_end_step(store, run->job, run->job->payload);
+        }
+        moves_restore(saved, holding);
     }
     TRY(store_begin(store));
     return store_end(store, finish(run, &game, &mistakes));

@@ -1,6 +1,9 @@
-/* Mines one reviewed game for puzzles, then queues itself behind other bulk work, until no game is left. */
+/* Mines one reviewed game for puzzles, then queues itself behind other bulk work, until no game is left. Each
+ * step looks into one error, and the payload keeps the game, the place in it and the finds. */
 #include "engine/job.h"
 #include "engine/training/miner.h"
+#include "engine/training/saved_moves.h"
+#include "lib/chess/fen.h"
 #include "lib/puzzles/homegrown.h"
 #include "lib/site/puzzle_admin.h"
 #include "lib/site/puzzle_stock.h"
@@ -8,6 +11,35 @@
 
 static double white_chance(const json_t *evaluation) {
     return json_number_value(json_object_get(evaluation, "win"));
+}
+
+static Status save_progress(const JobRun *run, GameId id, const Finds *finds) {
+    json_t *lines = json_array();
+    for (int index = 0; index < finds->count; index++) {
+        const Course *line = &finds->lines[index];
+        char fen[FEN_SIZE];
+        json_push(lines, json_pack("{ss so}", "fen", fen_write(&line->positions[0], fen), "moves",
+                                   moves_saved(line->moves, line->length)));
+    }
+    return jobs_end_step(
+        run->store, run->job,
+        json_pack("{sI si so}", "game", (json_int_t)id, "ply", finds->next_ply, "lines", lines));
+}
+
+static Status restore_progress(const json_t *payload, Finds *finds, Error *error) {
+    finds->next_ply = (int)json_integer_value(json_object_get(payload, "ply"));
+    size_t index;
+    const json_t *saved;
+    json_array_foreach(json_object_get(payload, "lines"), index, saved) {
+        Position start;
+        TRY(fen_parse(json_string_value(json_object_get(saved, "fen")), false, &start, error));
+        MoveList moves;
+        moves_restore(json_object_get(saved, "moves"), &moves);
+        Course *line = &finds->lines[finds->count++];
+        course_start(line, &start);
+        course_extend(line, moves.moves, moves.count);
+    }
+    return STATUS_OK;
 }
 
 static Status dig(const JobRun *run, GameId id, Finds *finds) {
@@ -24,7 +56,9 @@ static Status dig(const JobRun *run, GameId id, Finds *finds) {
         chances[ply + 1] = white_chance(json_object_get(json_array_get(reviewed, (size_t)ply), "score"));
     }
     MinedGame mined = {&game.replay.start.boards[0], game.replay.moves, count, chances};
-    return miner_dig(run->engine, &mined, finds, store->error);
+    TRY(restore_progress(run->job->payload, finds, store->error));
+    TRY(miner_step(run->engine, &mined, finds, store->error));
+    return miner_is_done(&mined, finds) ? STATUS_OK : save_progress(run, id, finds);
 }
 
 static Status keep(const JobRun *run, GameId id, const Finds *finds) {
@@ -40,8 +74,10 @@ static Status keep(const JobRun *run, GameId id, const Finds *finds) {
 }
 
 static Status mine_next(const JobRun *run) {
-    GameId id = 0;
-    TRY(puzzles_next_unmined(run->store, &id));
+    GameId id = json_integer_value(json_object_get(run->job->payload, "game"));
+    if (id == 0) {
+        TRY(puzzles_next_unmined(run->store, &id));
+    }
     if (id == 0) {
         return STATUS_OK;
     }

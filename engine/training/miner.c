@@ -149,16 +149,21 @@ static Status try_error(Engine *engine, const Position *position, Move move, Fin
     return STATUS_OK;
 }
 
-Status miner_dig(Engine *engine, const MinedGame *game, Finds *finds, Error *error) {
-    finds->count = 0;
+Status miner_step(Engine *engine, const MinedGame *game, Finds *finds, Error *error) {
     Position position = *game->start;
-    for (int ply = 0; ply < game->ply_count && finds->count < MAX_FINDS; ply++) {
+    for (int ply = 0; ply < game->ply_count; ply++) {
         double before = chance_for(position.turn, game->white_chances[ply]);
         double after = chance_for(position.turn, game->white_chances[ply + 1]);
-        if (before - after >= SUSPECT_LOSS && after <= SUSPECT_CHANCE) {
-            TRY(try_error(engine, &position, game->moves[ply], finds, error));
+        if (ply >= finds->next_ply && before - after >= SUSPECT_LOSS && after <= SUSPECT_CHANCE) {
+            finds->next_ply = ply + 1;
+            return try_error(engine, &position, game->moves[ply], finds, error);
         }
         position_play(&position, game->moves[ply]);
     }
+    finds->next_ply = game->ply_count;
     return STATUS_OK;
+}
+
+bool miner_is_done(const MinedGame *game, const Finds *finds) {
+    return finds->next_ply >= game->ply_count || finds->count == MAX_FINDS;
 }

@@ -18,7 +18,9 @@ typedef struct {
 typedef struct {
     Course lines[MAX_FINDS]; /* each the error, then the solution */
     int count;
+    int next_ply; /* where the search goes on */
 } Finds;
 
-/* Fails as engine_search does. */
-Status miner_dig(Engine *engine, const MinedGame *game, Finds *finds, Error *error);
+/* Looks into the game's next error; `finds` starts zeroed. Fails as engine_search does. */
+Status miner_step(Engine *engine, const MinedGame *game, Finds *finds, Error *error);
+bool miner_is_done(const MinedGame *game, const Finds *finds);

@@ -51,3 +51,11 @@ Status jobs_finish(Store *store, const Job *job) {
             sql_int(job->id), sql_int(job->lease)));
     return require_lease(store, &rows);
 }
+
+Status jobs_end_step(Store *store, const Job *job, const json_t *payload) {
+    TRY(SQL(store, NULL,
+            "UPDATE jobs SET payload = $3, failures = 0, error = NULL"
+            " WHERE id = $1 AND lease = $2 AND status = 'running' RETURNING commit_lazily()",
+            sql_int(job->id), sql_int(job->lease), sql_json(payload)));
+    return FAIL(store->error, STATUS_INTERRUPTED, "interrupted", "The job has more steps to go.");
+}

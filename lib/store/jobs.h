@@ -48,3 +48,6 @@ void jobs_dispatch(Store *store, JobClass class);
 Status jobs_fence(Store *store, const Job *job);
 /* The same, and removes the job, so that its last results and its end are one commit. */
 Status jobs_finish(Store *store, const Job *job);
+/* Ends one step of a long job: keeps its progress as its payload, and forgives the failures before it, so
+ * that scattered accidents never add up to three. Return the result, STATUS_INTERRUPTED, to be run again. */
+Status jobs_end_step(Store *store, const Job *job, const json_t *payload);

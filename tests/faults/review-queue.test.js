@@ -3,22 +3,25 @@ import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { accessibilityProblems, openPage } from '../support/browser.js';
 import { run, startSite, until } from '../support/index.js';
-import { FOOLS_MATE, gameAtPly, localGame, reviewOf, startBotGame } from '../support/play.js';
+import { FOOLS_MATE, gameAtPly, localGame, move, reviewOf, roomGame, startBotGame } from '../support/play.js';
 import { signalIfAlive } from '../support/site.js';
 import { storeGames } from '../support/stored-games.js';
 
 const SHORT = 'f3 e5 g4 Qh4#';
 const LONGER = 'e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#';
+const QUEENS_LEFT_HANGING = 'e2e4 e7e5 d1g4 d8g5 a2a3 a7a6 b2b3 b7b6 c2c3 c7c6 a3a4 a6a5 b3b4 b6b5';
 const QUICK = { effort: 'quick' };
 
 // Stockfish behind a filter. While the file "hold" exists, it keeps back each search of over 10,000 nodes, so that
-// a review stops after its sweep; while "poison" does, a game that begins 1. h4 ends the engine.
+// a review stops after its sweep; while "poison" does, a game that begins 1. h4 ends the engine; while
+// "frail" does, every eighth search does.
 const ENGINE = `#!/bin/bash
 PATH=$PATH:/usr/games
 exec stockfish < <(while IFS= read -r line; do
   case $line in
     position*'moves h2h4'*) [ -e "\${0%/*}/poison" ] && kill -9 $$ && exit ;;
     'go nodes '*) read -r _ _ nodes _ <<<"$line"
+      [ -e "\${0%/*}/frail" ] && ((++searches % 8 == 0)) && kill -9 $$ && exit
       while [ "$nodes" -gt 10000 ] && [ -e "\${0%/*}/hold" ] && kill -0 $$; do sleep 0.05; done 2>/dev/null ;;
   esac
   echo "$line"
@@ -58,6 +61,7 @@ afterEach(async () => {
   await site.sql('DELETE FROM jobs; DELETE FROM paused_classes; DELETE FROM opening_findings');
   flag('hold', false);
   flag('poison', false);
+  flag('frail', false);
 });
 
 afterAll(async () => {
@@ -179,6 +183,27 @@ test('a job that keeps killing the engine fails visibly, and an admin retries it
   flag('poison', false);
   await page.getByRole('button', { name: 'Resume Awaited reviews' }).click();
   await done(player, bad);
+});
+
+test('long jobs, making drills and mining puzzles, outlast an engine that dies now and then', async () => {
+  const players = [await site.guest(), await site.guest()];
+  const unfinished = () => site.rows('SELECT kind, status, error FROM jobs WHERE class = 3');
+  await pause('bulk');
+  await site.sql('INSERT INTO mined_games SELECT id FROM games ON CONFLICT DO NOTHING');
+  let game = await roomGame(...players);
+  for (const uci of QUEENS_LEFT_HANGING.split(' ')) game = await move(players[game.turn], game, uci);
+  await players[0].post(`/games/${game.id}/resign`);
+  await done(players[0], game.id);
+  const before = await admin.patch('/admin/puzzles', { mining: true });
+  expect((await unfinished()).map(({ kind }) => kind).sort()).toEqual(['drills', 'puzzle_mining']);
+
+  flag('frail', true);
+  await resume('bulk');
+  await until(async () => (await unfinished()).every(({ status }) => status === 'failed'));
+  expect(await unfinished()).toEqual([]);
+  expect(site.logs(/^engine/)).toMatch(/\((drills|puzzle_mining)\).*engine died/);
+  expect(await site.sql(`SELECT count(*) FROM drills WHERE game_id = ${game.id}`)).toBe('12');
+  expect(await admin.get('/admin/puzzles')).toMatchObject({ unmined: 0, homegrown: before.homegrown + 1 });
 });
 
 test('the command line and Prometheus give the same figures, and the command line acts', async () => {
