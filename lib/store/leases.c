@@ -5,6 +5,12 @@
 #define LEASE_END "now() + interval '6 seconds'"
 #define READY "status = 'queued' AND not_before <= now()"
 #define STILL_MINE " WHERE id = $1 AND lease = $2 AND status = 'running'"
+/* On a busy machine a bulk engine may hardly run, and its job would meet one accident after another. So after
+ * the first it is tried on a foreground engine. */
+#define TO_THE_FOREGROUND                                                                                    \
+    " interruptions = 0, turn = CASE class WHEN 3 THEN next_turn(user_id, 2) ELSE turn END,"                 \
+    " class = CASE class WHEN 3 THEN 2 ELSE class END"
+_Static_assert(JOB_CLASS_REVIEW == 2 && JOB_CLASS_BULK == 3, "TO_THE_FOREGROUND names them by number");
 
 Status leases_claim(Store *store, const char *daemon, JobClass class, int min_interruptions, Job *job) {
     Rows rows;
@@ -79,18 +85,19 @@ Status leases_fail(Store *store, const Job *job, const char *reason, bool *final
     Rows rows;
     bool last = job->failures + 1 >= MAX_JOB_FAILURES;
     TRY(SQL(store, &rows,
-            "UPDATE jobs SET status = $3, error = $4, failures = $5, lost_leases = 0" STILL_MINE,
+            "UPDATE jobs SET status = $3, error = $4, failures = $5, lost_leases = 0," TO_THE_FOREGROUND
+                STILL_MINE,
             sql_int(job->id), sql_int(job->lease), sql_text(last ? "failed" : "queued"), sql_text(reason),
             sql_int(last ? MAX_JOB_FAILURES : job->failures + 1)));
     *final = last && rows.count;
-    jobs_dispatch(store, job->class);
+    jobs_dispatch(store, job->class == JOB_CLASS_BULK ? JOB_CLASS_REVIEW : job->class);
     return STATUS_OK;
 }
 
 Status leases_recover(Store *store, const char *restarted) {
     return SQL(
         store, NULL,
-        "UPDATE jobs SET status = 'queued', lost_leases = lost_leases + 1"
+        "UPDATE jobs SET status = 'queued', lost_leases = lost_leases + 1," TO_THE_FOREGROUND
         " WHERE id IN (SELECT id FROM jobs WHERE status = 'running' AND (lease_until < now() OR daemon = $1)"
         "   FOR UPDATE SKIP LOCKED)",
         sql_text(restarted));

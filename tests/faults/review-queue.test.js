@@ -187,7 +187,7 @@ test('a job that keeps killing the engine fails visibly, and an admin retries it
 
 test('long jobs, making drills and mining puzzles, outlast an engine that dies now and then', async () => {
   const players = [await site.guest(), await site.guest()];
-  const unfinished = () => site.rows('SELECT kind, status, error FROM jobs WHERE class = 3');
+  const unfinished = () => site.rows('SELECT kind, class, status, error FROM jobs WHERE class IN (2, 3)');
   await pause('bulk');
   await site.sql('INSERT INTO mined_games SELECT id FROM games ON CONFLICT DO NOTHING');
   let game = await roomGame(...players);
@@ -198,10 +198,15 @@ test('long jobs, making drills and mining puzzles, outlast an engine that dies n
   expect((await unfinished()).map(({ kind }) => kind).sort()).toEqual(['drills', 'puzzle_mining']);
 
   flag('frail', true);
+  await pause('review');
   await resume('bulk');
+  // After its first accident, a job waits among the awaited reviews.
+  await until(async () =>
+    (await unfinished()).some((job) => job.class === 2 && /engine died/.test(job.error)),
+  );
+  await resume('review');
   await until(async () => (await unfinished()).every(({ status }) => status === 'failed'));
   expect(await unfinished()).toEqual([]);
-  expect(site.logs(/^engine/)).toMatch(/\((drills|puzzle_mining)\).*engine died/);
   expect(await site.sql(`SELECT count(*) FROM drills WHERE game_id = ${game.id}`)).toBe('12');
   expect(await admin.get('/admin/puzzles')).toMatchObject({ unmined: 0, homegrown: before.homegrown + 1 });
 });
