@@ -126,12 +126,22 @@ async function awaitRecovery(client) {
   );
 }
 
-async function checkBooks(site, books) {
+async function failedJobs(site) {
   await until(
     async () => (await site.sql("SELECT count(*) FROM jobs WHERE status <> 'failed'")) === '0',
     PATIENCE,
   );
-  assert.equal(await site.sql('SELECT kind, error FROM jobs'), '', 'a job failed');
+  return site.rows('SELECT * FROM jobs');
+}
+
+async function checkBooks(site, books) {
+  // A job that three faults strike in a row looks like their cause, and is left for an admin to retry.
+  books.retried = await failedJobs(site);
+  for (const { id, error } of books.retried) {
+    assert.match(error, /died of signal 9|did not answer|daemon kept dying/);
+    await site.cli(['queue', 'retry', `${id}`], { check: true });
+  }
+  assert.deepEqual(await failedJobs(site), [], 'a job failed with no fault to blame');
   for (const { id, players, moves } of books.games) {
     const game = await players[0].get(`/games/${id}`);
     assert.deepEqual(game.moves.slice(0, moves.length), moves, 'an acknowledged move was lost');

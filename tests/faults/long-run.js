@@ -2,7 +2,7 @@
 import { RELEASE_PROGRAM } from '../support/index.js';
 import { runChaos } from './chaos.js';
 
-const { games, files, recoveries } = await runChaos({
+const { games, files, recoveries, retried } = await runChaos({
   faults: Number(process.env.FAULTS ?? 200),
   seed: Number(process.env.SEED ?? 1),
   program: RELEASE_PROGRAM,
@@ -20,5 +20,6 @@ for (const name of new Set(recoveries.map((one) => one.name))) {
 console.log(
   `${recoveries.length} faults over ${games.length} games and ${files} imports: nothing lost or counted twice.`,
 );
+console.log(`Jobs that were struck three times, failed visibly and ended when retried: ${retried.length}`);
 console.log('Time until a bot answers again. Aim: under 10 s.');
 console.table(table);
