@@ -12,7 +12,7 @@
 
 /* Packing a plain file at this level takes less time than PostgreSQL would to write the bytes that it saves.
  */
-enum { PACKING_LEVEL = -1, PACKING_THREADS = 2 };
+enum { PACKING_LEVEL = 1, PACKING_THREADS = 2 };
 
 static Status send_chunk(Store *store, BatchId id, int64_t first_byte, const char *bytes, size_t length) {
     Status status;
