@@ -147,3 +147,28 @@ test('a known game is passed over even when it follows thousands of new ones', a
   });
   expect(JSON.parse(stdout)).toEqual({ imported: 9000, duplicates: 3, rejected: 1 });
 });
+
+test('a cancelled import takes no more of its file and stores nothing', async () => {
+  const client = await site.guest();
+  const bytes = Buffer.from((SICILIAN + QUEENS).repeat(10));
+  const { id } = await client.post('/imports', { file_name: 'games.pgn', size: bytes.length });
+  const send = (from, to) => client.put(`/imports/${id}/file?offset=${from}`, bytes.subarray(from, to));
+  await send(0, 1024);
+  expect(await client.post(`/imports/${id}/cancel`)).toMatchObject({ status: 'cancelled' });
+  expect(await refusal(send(1024))).toMatch(/^409/);
+  expect((await client.get('/games')).total).toBe(0);
+});
+
+test('deleting a collection removes it and its games', async () => {
+  const admin = await site.admin();
+  const collection = uniqueName();
+  const batch = await importPgn(admin, SICILIAN + QUEENS, { collection });
+  const listed = async () =>
+    (await admin.get('/collections')).collections.find(({ name }) => name === collection);
+  const { id } = await listed();
+  const [game] = (await admin.get(`/games?collection=${id}`)).games;
+  await admin.delete(`/admin/collections/${id}`);
+  await settledImport(admin, batch.id);
+  expect(await listed()).toBeUndefined();
+  expect(await refusal(admin.get(`/games/${game.id}`))).toMatch(/^404/);
+});

@@ -1,3 +1,4 @@
+import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
 import { site } from '../support/index.js';
 import { FOOLS_MATE, localGame, reviewOf, roomGame } from '../support/play.js';
@@ -93,4 +94,23 @@ test('the queue and its actions are for admins', async () => {
     ['DELETE', '/admin/jobs/1'],
   ];
   for (const [method, path] of routes) expect((await guest.request(method, path)).status).toBe(403);
+});
+
+test('the annotated PGN marks the blunder and gives a better line, and a link shares it until withdrawn', async () => {
+  const player = await site.guest();
+  const [id] = await storeGames(site, player, [SCHOLAR]);
+  const path = `/games/${id}/review`;
+  expect((await player.request('GET', `${path}/pgn`)).status).toBe(409);
+  await reviewOf(player, { id });
+  const pgn = await player.get(`${path}/pgn`);
+  expect(pgn).toMatch(/Nf6(\?\?|\s\$4)[^]*%eval[^]*\(\s?3\.\.\./);
+  const chess = new Chess();
+  chess.loadPgn(pgn);
+  expect(chess.history().join(' ')).toBe(SCHOLAR);
+
+  const { token } = await player.put(`${path}/share`);
+  const shared = () => site.client().request('GET', `/shared-reviews/${token}/pgn`);
+  expect((await shared()).text).toBe(pgn);
+  await player.delete(`${path}/share`);
+  expect((await shared()).status).toBe(404);
 });

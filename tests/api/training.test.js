@@ -94,3 +94,34 @@ test('any move that holds solves a drill, which then waits for days', async () =
   expect(new Date(step.lesson.due_at) - Date.now()).toBeGreaterThan(86_400_000 / 2);
   expect(await client.get('/drills')).toMatchObject({ total: 1, mistakes_due: 0 });
 });
+
+test('a drill gives a hint, and giving up shows the solution and brings it back soon', async () => {
+  const client = await site.guest();
+  await attempt(client, 'tCastle', 'h2h3');
+  const { drill } = await client.get('/drills/next?early=true');
+  const tries = { round: drill.round, moves: [] };
+  expect(await client.post(`/drills/${drill.id}/hint`, tries)).toEqual({ square: 'e1' });
+  const end = await client.post(`/drills/${drill.id}/solution`, tries);
+  expect(end.solution).toMatchObject([{ uci: 'e1g1' }]);
+  expect(new Date(end.lesson.due_at) - Date.now()).toBeLessThan(86_400_000);
+});
+
+test('an admin uploads puzzles in chunks, reads the report, and forgets the file', async () => {
+  const admin = await site.admin();
+  const fen = '6k1/p4ppp/8/8/8/8/8/3RR1K1 b - - 0 1';
+  const bytes = Buffer.from(
+    [HEADER, row('tSent', fen, 'a7a6 e1e8'), row('tWrong', fen, 'a7a4 e1e8')].join('\n'),
+  );
+  const { id } = (await admin.post('/admin/puzzle-load', { file_name: 'p.csv', size_bytes: bytes.length }))
+    .load;
+  for (const [from, to] of [[0, 150], [0, 150], [150]])
+    await admin.put(`/admin/puzzle-load/${id}?offset=${from}`, bytes.subarray(from, to));
+  const ended = await until(async () => {
+    const { load } = await admin.get('/admin/puzzle-load');
+    return load.status !== 'loading' && load;
+  });
+  expect(ended).toMatchObject({ status: 'done', report: { added: 1, rejected: 1 } });
+  expect(ended.report.problems[0]).toMatch(/a7a4/);
+  expect(await admin.delete(`/admin/puzzle-load/${id}`)).toEqual({ load: null });
+  expect((await admin.get('/puzzles/tSent')).rating).toBe(1500);
+});

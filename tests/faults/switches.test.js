@@ -30,6 +30,9 @@ test('sign-up can need an invitation or be closed, and guests can be turned away
     'accepted',
     '403 bad_invitation',
   ]);
+  const withdrawn = await admin.post('/admin/invitations', { uses: 1 });
+  await admin.delete(`/admin/invitations/${withdrawn.id}`);
+  expect(await signUp(withdrawn.code)).toBe('403 bad_invitation');
   expect(await refusal(site.guest())).toBe('403 no_guests');
   await admin.patch('/admin/settings', { sign_up: 'closed' });
   expect(await signUp()).toBe('403 sign_up_closed');

@@ -9,7 +9,7 @@ export function Slot<Name extends keyof Slots>({ name, props }: { name: Name; pr
     ({ component, when }, index) =>
       (when?.(props) ?? true) && (
         <ErrorBoundary key={index} fallback={null}>
-          <Suspense>{createElement(component, props)}</Suspense>
+          <Suspense fallback={<span hidden data-loading />}>{createElement(component, props)}</Suspense>
         </ErrorBoundary>
       ),
   );
