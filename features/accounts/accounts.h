@@ -7,6 +7,7 @@
 #include "features/accounts/circles_store.h"
 #include "features/accounts/deletion.h"
 #include "features/accounts/enrolment.h"
+#include "features/accounts/guests_store.h"
 #include "features/accounts/membership.h"
 #include "features/accounts/names.h"
 #include "features/accounts/secrets.h"

@@ -1,5 +1,7 @@
 #include "features/accounts/guests_store.h"
 
+#include "platform/db/sql.h"
+
 #define HAS_GAMES                                                                                            \
     "(EXISTS (SELECT FROM seats WHERE user_id = u.id)"                                                       \
     " OR EXISTS (SELECT FROM studies WHERE owner_id = u.id) OR EXISTS (SELECT FROM analyses WHERE user_id "  \
@@ -39,6 +41,15 @@ Status guests_take_offers(Store *store, UserId heir, UserIds *guests) {
             sql_int(heir)));
     guests->ids = row_ints(&rows, 0, "ids", &guests->count);
     return STATUS_OK;
+}
+
+Status guests_pass_game_rows(Store *store, const char *table, UserId guest, const User *member) {
+    const char *statement =
+        arena_printf(store->arena,
+                     "UPDATE %s t SET user_id = $2 WHERE user_id = $1 AND game_id IS NOT NULL"
+                     " AND NOT EXISTS (SELECT FROM %s WHERE user_id = $2 AND game_id = t.game_id)",
+                     table, table);
+    return sql_once(store, NULL, statement, (SqlValue[]){sql_int(guest), sql_int(member->id)}, 2);
 }
 
 /* For a table with a row for each user and game. Where the heir has one already, theirs stays. */
