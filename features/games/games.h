@@ -21,5 +21,6 @@
 #include "features/games/play.h"
 #include "features/games/positions.h"
 #include "features/games/ratings_store.h"
+#include "features/games/strength_store.h"
 #include "features/games/timers_store.h"
 #include "features/games/turns.h"
