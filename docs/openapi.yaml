@@ -1078,6 +1078,9 @@ paths:
                   properties:
                     bot:
                       type: string
+                    rating:
+                      type: integer
+                      description: For a bot with a `range`. Without it, that bot plays at the rating at which I should score half.
                     local:
                       type: boolean
                 color:
@@ -7670,9 +7673,22 @@ components:
           type: string
         rating:
           type: integer
+          description: On the scale of Lichess's blitz. With `range`, where the bot meets someone of whom nothing is
+            known.
         tier:
           type: integer
           description: From 0 for the gentlest
+        range:
+          type: object
+          description: Only for the bot that plays at any rating
+          required:
+            - lowest
+            - highest
+          properties:
+            lowest:
+              type: integer
+            highest:
+              type: integer
     Clock:
       type: object
       description: "`initial` with `increment`; or, online only, `days` or `per_move` alone. The ranges are those of

@@ -18,7 +18,7 @@ static const char *const TITLES[] = {"admin",        "administrator", "moderator
                                      "flightsquare", "مشرف",          "المشرف",    "الإشراف"};
 /* The bots, as frontend/src/bots/locales/ calls them. */
 static const char *const TRANSLATED_BOTS[] = {"الصعو",   "الحسون", "العقعق", "القيق",
-                                              "البلشون", "العوسق", "الغراب", "القطرس"};
+                                              "البلشون", "العوسق", "الغراب", "القطرس", "الزرزور"};
 
 static const char *skeleton(Arena *arena, const char *text) {
     UErrorCode failure = U_ZERO_ERROR;

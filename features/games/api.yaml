@@ -33,6 +33,7 @@ paths:
                   type: object
                   properties:
                     bot: { type: string }
+                    rating: { type: integer, description: 'For a bot with a `range`. Without it, that bot plays at the rating at which I should score half.' }
                     local: { type: boolean }
                 color: { type: string, description: '`white`, `black`, a compass seat or `random`; the first seat by default' }
                 variant: { type: string, default: standard }
@@ -204,8 +205,13 @@ components:
       properties:
         id: { type: string }
         name: { type: string }
-        rating: { type: integer }
+        rating: { type: integer, description: 'On the scale of Lichess''s blitz. With `range`, where the bot meets someone of whom nothing is known.' }
         tier: { type: integer, description: From 0 for the gentlest }
+        range:
+          type: object
+          description: Only for the bot that plays at any rating
+          required: [lowest, highest]
+          properties: { lowest: { type: integer }, highest: { type: integer } }
     Clock:
       type: object
       description: '`initial` with `increment`; or, online only, `days` or `per_move` alone. The ranges are those of a new game, which an imported one may exceed.'

@@ -4,10 +4,12 @@
 
 #include "features/accounts/accounts.h"
 #include "features/games/fair_play.h"
+#include "features/games/following_store.h"
 #include "features/games/game_change.h"
 #include "features/games/game_end.h"
 #include "features/games/game_lists_store.h"
 #include "features/games/ratings_store.h"
+#include "lib/base/macros.h"
 #include "lib/base/text.h"
 #include "lib/bots/roster.h"
 
@@ -118,13 +120,27 @@ Status setup_seat_person(Store *store, Game *game, int seat, UserId user, const 
     return STATUS_OK;
 }
 
-Status setup_seat_bot(Store *store, Game *game, int seat, const char *id) {
+Status setup_seat_bot_at(Store *store, Game *game, int seat, const char *id, int rating) {
     const Bot *bot = bot_find(id);
     if (!bot) {
         return FAIL(store->error, STATUS_ILLEGAL, "no_such_bot", "There is no bot called \"%s\".", id);
     }
-    game->seats[seat] = (Seat){.taken = true, .bot = bot->id, .name = bot->name, .rating = bot->rating};
+    if (rating && !bot->adjustable) {
+        return FAIL(store->error, STATUS_MALFORMED, "bad_field",
+                    "%s always plays at %d, so leave out \"opponent.rating\".", bot->name, bot->rating);
+    }
+    bool follows = bot->adjustable && !rating && game->mode == MODE_BOT && game->owner;
+    if (follows) {
+        TRY(following_rating(store, game->owner, bot->rating, &rating));
+        rating = MAX(rating, BOT_LOWEST_RATING);
+    }
+    game->seats[seat] =
+        (Seat){.taken = true, .bot = bot->id, .name = bot->name, .rating = bot_adjusted(bot, rating).rating};
     return STATUS_OK;
+}
+
+Status setup_seat_bot(Store *store, Game *game, int seat, const char *id) {
+    return setup_seat_bot_at(store, game, seat, id, 0);
 }
 
 static Status insert(Store *store, Game *game) {

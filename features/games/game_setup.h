@@ -11,6 +11,7 @@ typedef struct {
     const char *fen; /* NULL for the usual start */
     const char **moves;
     int move_count;
+    int bot_rating; /* for setup_seat_bot_at */
 } GameSetup;
 
 Status setup_variant(Store *store, const char *name, const Variant **variant);
@@ -23,6 +24,9 @@ Status setup_game(Store *store, GameMode mode, UserId owner, const GameSetup *se
 /* STATUS_TOO_FAST when the user has too many unfinished games. */
 Status setup_check_room_for_game(Store *store, UserId user);
 Status setup_seat_person(Store *store, Game *game, int seat, UserId user, const char *name);
+/* An adjustable bot follows the owner of an offline game. */
 Status setup_seat_bot(Store *store, Game *game, int seat, const char *id);
+/* The same with `rating` 0. Any other is for an adjustable bot to play at. */
+Status setup_seat_bot_at(Store *store, Game *game, int seat, const char *id, int rating);
 /* Stores the game, and begins it if every seat is taken. */
 Status setup_store(Store *store, Game *game);

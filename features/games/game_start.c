@@ -12,7 +12,7 @@ Status site_game_start_bot(Store *store, const User *user, const GameSetup *setu
     TRY(setup_color(store, game->replay.variant, setup->color, &own_seat));
     for (int seat = 0; seat < game_seat_count(game); seat++) {
         TRY(seat == own_seat ? setup_seat_person(store, game, seat, user->id, user->name)
-                             : setup_seat_bot(store, game, seat, bot));
+                             : setup_seat_bot_at(store, game, seat, bot, setup->bot_rating));
     }
     TRY(setup_check_room_for_game(store, user->id));
     return setup_store(store, game);

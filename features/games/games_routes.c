@@ -10,6 +10,14 @@
 
 enum { MAX_SETUP_BYTES = 128 * 1024 };
 
+static json_t *bot_json(const Bot *bot) {
+    json_t *range = bot->adjustable
+                        ? json_pack("{s:i, s:i}", "lowest", BOT_LOWEST_RATING, "highest", BOT_HIGHEST_RATING)
+                        : NULL;
+    return json_pack("{s:s, s:s, s:i, s:i, s:o*}", "id", bot->id, "name", bot->name, "rating", bot->rating,
+                     "tier", (int)bot->tier, "range", range);
+}
+
 static Status list_bots(Request *request) {
     const char *name = NULL;
     const Variant *variant;
@@ -19,8 +27,7 @@ static Status list_bots(Request *request) {
     for (int i = 0; bot_at(i); i++) {
         const Bot *bot = bot_at(i);
         if (bot_is_listed(bot, variant)) {
-            json_push(bots, json_pack("{s:s, s:s, s:i, s:i}", "id", bot->id, "name", bot->name, "rating",
-                                      bot->rating, "tier", (int)bot->tier));
+            json_push(bots, bot_json(bot));
         }
     }
     json_put(request->reply, "bots", bots);
@@ -38,6 +45,9 @@ static Status start_game(Request *request) {
         return FAIL(request->error, STATUS_MALFORMED, "bad_field",
                     "\"opponent\" must be {\"bot\": ID} or {\"local\": true}.");
     }
+    int64_t rating = 0;
+    TRY(body_int(request, "opponent.rating", OPTIONAL, BOT_LOWEST_RATING, BOT_HIGHEST_RATING, &rating));
+    setup.bot_rating = (int)rating;
     TRY(decode_game_setup(request, &setup));
     TRY(body_text(request, "fen", OPTIONAL, VARIANT_FEN_SIZE, &setup.fen));
     TRY(body_texts(request, "moves", OPTIONAL, MAX_GAME_PLIES, &setup.moves, &setup.move_count));

@@ -19,6 +19,9 @@ static const Bot ROSTER[] = {
     {"jay", "Jay", 950, BOT_TIER_INTERMEDIATE,
      .sight = {.candidates = 12, .depth = 3, .nodes = 3000, .notice_percent = 93, .blur = 35},
      .taste = {.check = 230, .king_attack = 25}, .pause_ms = 1000},
+    {"starling", "Starling", 1100, BOT_TIER_INTERMEDIATE,
+     .sight = {.candidates = 8, .depth = 4, .nodes = 3000, .notice_percent = 96, .blur = 28},
+     .pause_ms = 1200, .adjustable = true},
     {"heron", "Heron", 1250, BOT_TIER_INTERMEDIATE,
      .sight = {.candidates = 5, .depth = 5, .nodes = 4000, .notice_percent = 99, .blur = 22},
      .taste = {.shelter = 45, .capture = -20, .check = -30}, .pause_ms = 1600},
@@ -34,6 +37,14 @@ static const Bot ROSTER[] = {
 
 const Bot *bot_at(int index) {
     return index >= 0 && index < COUNT_OF(ROSTER) ? &ROSTER[index] : NULL;
+}
+
+Bot bot_adjusted(const Bot *bot, int rating) {
+    Bot adjusted = *bot;
+    if (bot->adjustable && rating) {
+        adjusted.rating = CLAMP(rating, BOT_LOWEST_RATING, BOT_HIGHEST_RATING);
+    }
+    return adjusted;
 }
 
 const Bot *bot_find(const char *id) {

@@ -1,4 +1,4 @@
-/* The eight bots: who they are, how much they see and what they like. Constant data. */
+/* The bots: who they are, how much they see and what they like. Constant data. */
 #pragma once
 
 #include "lib/base/timing.h"
@@ -37,9 +37,15 @@ typedef struct {
     Sight sight;
     Taste taste;
     Millis pause_ms; /* its usual moment of thought */
+    bool adjustable; /* it plays at any rating, and `rating` is only where it meets a stranger */
 } Bot;
+
+/* What an adjustable bot can be set to. */
+enum { BOT_LOWEST_RATING = 100, BOT_HIGHEST_RATING = 2600 };
 
 /* NULL when there is none of that id. */
 const Bot *bot_find(const char *id);
 /* Weakest first; NULL past the end. */
 const Bot *bot_at(int index);
+/* An adjustable bot at the nearest rating that it can play at. Any other, or any at 0, comes back as it is. */
+Bot bot_adjusted(const Bot *bot, int rating);

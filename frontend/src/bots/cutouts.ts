@@ -1,4 +1,4 @@
-// The eight portraits as sheets of coloured paper on a 100 by 100 card, the lowest sheet first.
+// The portraits as sheets of coloured paper on a 100 by 100 card, the lowest sheet first.
 
 /** Each is the custom property --paper-NAME of BotPortrait.module.css. */
 type Paper =
@@ -113,6 +113,26 @@ export const CUTOUTS: Partial<Record<string, Cutout>> = {
       ['white', 'M10 83 17 84 16 88 8 87ZM20 85 28 87 26.5 91 19 89ZM31 88 40 92 39 96 29.5 92Z'],
       ['coal', 'M35 36 66 37 69 32C78 29 88 29 96 31L74 42 92 50C84 52 76 51 69 48L65 42Z'],
       ...eye(57, 39, 3.8),
+    ],
+  },
+  starling: {
+    ground: 'pink',
+    sheets: [
+      [
+        'navy',
+        'M2 101C5 80 18 66 22 48C25 29 36 20 49 21C58 22 64 27 68 33L68 48 71 58 67 57 73 68C77 80 75 92 71 101Z',
+      ],
+      ['heather', 'M23 46C32 55 50 56 68 48L71 58 67 57 73 68C54 75 30 71 17 62C20 57 22 52 23 46Z'],
+      ['teal', 'M17 62C30 71 54 75 73 68C77 80 75 92 71 101H20Z'],
+      ['coal', 'M2 101C4 85 12 72 24 69C38 71 44 86 37 101Z'],
+      ['tan', 'M9 101C13 91 20 83 29 79C23 86 18 93 15 101ZM22 101C25 95 29 91 35 88C31 92 29 96 27 101Z'],
+      [
+        'cream',
+        'M32 58h4l-2 4ZM44 61h4l-2 4ZM56 59h4l-2 4ZM46 77h5l-2.5 5ZM60 76h5l-2.5 5ZM53 86h5l-2.5 5ZM65 87h5l-2.5 5ZM44 93h5l-2.5 5ZM31 36h3l-1.5 3ZM36 45h3l-1.5 3ZM38 28h3l-1.5 3Z',
+      ],
+      ['gold', 'M65 31 95 30 73 40 92 47 66 47 61 40Z'],
+      ['cream', disc(52, 35, 4.2)],
+      ...eye(52.5, 35, 3),
     ],
   },
   heron: {

@@ -4,6 +4,9 @@ import type { TimeControl } from '../../../scoresheet';
 import { isClock } from './ClockPicker';
 import { levelSetting, suggestedBot } from './level';
 
+/** The bot that, unless it is given a rating, plays at the user's strength. */
+export const FOLLOWING_BOT = 'starling';
+
 export function useBots(variant: string) {
   return useQuery({
     queryKey: ['bots', variant],
