@@ -7,6 +7,7 @@
 #include "platform/db/store.h"
 
 struct Game;
+struct Learnt;
 struct Review;
 struct User;
 
@@ -54,6 +55,9 @@ typedef struct {
     Status (*user_exported)(Store *store, UserId user, Sink sink, void *context);
     /* Before the user's row is deleted, and with it all that cascades. */
     Status (*user_leaving)(Store *store, UserId user);
+    /* A query that has a row when the guest `u.id` has something here that a member would want to take over.
+     */
+    const char *guest_has;
     /* What a guest has passes to a member; the guest is deleted afterwards. */
     Status (*guest_inherited)(Store *store, UserId guest, const struct User *member);
 
@@ -76,6 +80,8 @@ typedef struct {
     /* Set `review` for a finished game of a variant that needs no engine. */
     Status (*review_exactly)(Store *store, const struct Game *game, json_t **review);
     Status (*review_finished)(Store *store, const struct Game *game, const struct Review *review);
+    /* The user has finished a lesson of the course, or won or held an ending. */
+    Status (*learnt)(Store *store, UserId user, const struct Learnt *learnt);
 } Hooks;
 
 /* Ended by NULL. */
