@@ -5,9 +5,7 @@
 #include "cli/command.h"
 #include "features/training/training.h"
 #include "lib/base/config.h"
-#include "lib/chess/fen.h"
 #include "lib/pgn/reader.h"
-#include "lib/puzzles/exercise.h"
 #include "lib/puzzles/homegrown.h"
 #include "lib/review/win_chance.h"
 
@@ -45,10 +43,7 @@ static Status mine_game(Engine *engine, Arena *arena, const PgnGame *game, Error
     }
     for (int index = 0; index < finds->count; index++) {
         PuzzleRow row = homegrown_row(arena, &finds->lines[index]);
-        char fen[FEN_SIZE];
-        printf("%s,%s,%s,%d,%d,0,0,%s,,\n", row.id, fen_write(&row.position, fen),
-               line_text(arena, &row.position, row.moves, row.move_count), row.rating, row.rating_deviation,
-               row.themes);
+        puts(homegrown_csv(arena, &row));
     }
     fflush(stdout);
     return STATUS_OK;
@@ -87,7 +82,7 @@ static Status run(Invocation *invocation) {
     PgnReader *reader = NULL;
     TRY(pgn_open_file(invocation->arena, invocation->operands[0], NULL, &reader, invocation->error));
     Engine *engine = engine_create(&(EngineOptions){.program = config()->stockfish});
-    puts("PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags");
+    puts(HOMEGROWN_CSV_HEADER);
     Status status = mine_file(engine, reader, invocation->error);
     engine_free(engine);
     return status;

@@ -2,32 +2,32 @@
 
 #include <stddef.h>
 
+#include "lib/puzzles/endings.h"
+#include "lib/review/mate_in_one.h"
 #include "lib/review/win_chance.h"
 
 enum {
-    PROBE_NODES = 20000,
-    CONFIRM_NODES = 200000,
     /* In points of win chance: what the solution keeps at least, what any other move keeps at most, and the
        least gap. */
     WINNING = 67,
     NOT_WINNING = 63,
     CLEAR_MARGIN = 20,
-    LEAST_GAIN = 2,    /* pawns, unless it mates */
-    LONGEST_LINE = 10, /* plies, which leaves the solver five moves */
+    LEAST_GAIN = 2, /* pawns, unless it mates */
+    /* A pawn ending is won long before anything is taken, so there a line of this many plies will do. */
+    SHORTEST_PAWN_PLAY = 4,
     /* A move is looked into when it loses this much win chance, and leaves its player no more than this. */
     SUSPECT_LOSS = 15,
     SUSPECT_CHANCE = 32,
 };
 
-static bool wins_alone(const SearchResult *result, int choices, int ply) {
-    if (ply > 1 && result->lines[0].mate == 1) {
-        return true; /* whoever has come this far is after the mate, whatever else would win */
-    }
-    double best = win_chance(result->lines[0].centipawns, result->lines[0].mate);
+static const Scrutiny PROBE = {.nodes = 20000}, CONFIRMATION = {.nodes = 200000};
+
+static bool wins_alone(const SearchResult *result, int choices, double caution) {
+    double best = win_chance(result->lines[0].centipawns, result->lines[0].mate) - caution;
     if (result->line_count == 1) {
         return best >= WINNING && choices == 1;
     }
-    double second = win_chance(result->lines[1].centipawns, result->lines[1].mate);
+    double second = win_chance(result->lines[1].centipawns, result->lines[1].mate) + caution;
     return best >= WINNING && second <= NOT_WINNING && best - second >= CLEAR_MARGIN;
 }
 
@@ -49,23 +49,31 @@ static void list_distinct_choices(const Position *position, MoveList *choices) {
 }
 
 /* The search sees no more of the game than the solver will. `best` is empty unless one move alone wins. */
-static Status find_only_win(Engine *engine, const Course *line, int ply, int64_t nodes, SearchLine *best,
+static Status find_only_win(Engine *engine, const Scrutiny *scrutiny, const Course *line, SearchLine *best,
                             Error *error) {
+    bool begun = line->length > 1;
+    Move mate = mating_move(course_end(line));
+    if (begun && mate != NO_MOVE) {
+        /* Whoever has come this far is after the mate, whatever else would win. */
+        *best = (SearchLine){.mate = 1, .moves = {mate}, .length = 1};
+        return STATUS_OK;
+    }
     MoveList choices;
-    list_distinct_choices(&line->positions[ply], &choices);
+    list_distinct_choices(course_end(line), &choices);
     *best = (SearchLine){0};
-    if (choices.count == 0 || (choices.count == 1 && ply == 1)) {
+    if (choices.count == 0 || (choices.count == 1 && !begun)) {
         return STATUS_OK;
     }
     Search search = {.start = &line->positions[0],
                      .moves = line->moves,
-                     .move_count = ply,
+                     .move_count = line->length,
                      .lines = 2,
                      .only = &choices,
-                     .nodes = nodes};
+                     .nodes = scrutiny->nodes,
+                     .keep_hash = scrutiny->keep_hash};
     SearchResult result;
     TRY(engine_search(engine, &search, &result, error));
-    if (wins_alone(&result, choices.count, ply)) {
+    if (wins_alone(&result, choices.count, scrutiny->caution)) {
         *best = result.lines[0];
     }
     return STATUS_OK;
@@ -84,21 +92,29 @@ static int material_gained(const Course *line) {
     return material_lead(end, solver) - hanging - material_lead(&line->positions[0], solver);
 }
 
-/* Extends the line while one move alone wins. A mate must be played out, and any other line must win
- * material. */
-static Status follow_only_wins(Engine *engine, Course *line, Error *error) {
-    int sound_length = 0;
+static bool has_won(const Course *line) {
+    return material_gained(line) >= LEAST_GAIN ||
+           (ending_of(&line->positions[1]) == ENDING_OF_PAWNS && line->length >= SHORTEST_PAWN_PLAY);
+}
+
+Status miner_follow(Engine *engine, const Scrutiny *scrutiny, int longest, Course *line, Error *error) {
+    int sound_length = 0, mate_length = 0;
     line->length = 1;
-    while (line->length < LONGEST_LINE) {
+    while (line->length < longest) {
         SearchLine best;
-        TRY(find_only_win(engine, line, line->length, PROBE_NODES, &best, error));
+        TRY(find_only_win(engine, scrutiny, line, &best, error));
         if (best.length == 0) {
             break;
         }
+        /* A mate must be seen from the start and played out: the quickest, against the longest defence. */
+        int mates_at = best.mate ? line->length + 2 * best.mate - 1 : 0;
+        mate_length = line->length == 1 ? mates_at : mate_length;
+        if (mates_at != mate_length || mates_at > longest) {
+            sound_length = 0;
+            break;
+        }
         course_extend(line, best.moves, 1);
-        if (best.mate != 0) {
-            sound_length = is_checkmate(course_end(line)) ? line->length : 0;
-        } else if (material_gained(line) >= LEAST_GAIN) {
+        if (best.mate ? is_checkmate(course_end(line)) : has_won(line)) {
             sound_length = line->length;
         }
         if (best.length == 1) {
@@ -107,20 +123,6 @@ static Status follow_only_wins(Engine *engine, Course *line, Error *error) {
         course_extend(line, &best.moves[1], 1);
     }
     line->length = sound_length;
-    return STATUS_OK;
-}
-
-static Status confirm(Engine *engine, Course *line, Error *error) {
-    bool mates = is_checkmate(course_end(line));
-    for (int ply = 1; ply < line->length; ply += 2) {
-        SearchLine best;
-        TRY(find_only_win(engine, line, ply, CONFIRM_NODES, &best, error));
-        /* A mate must be the quickest, against the longest defence. */
-        int mate_expected = mates ? (line->length - ply + 1) / 2 : 0;
-        if (best.length == 0 || best.moves[0] != line->moves[ply] || best.mate != mate_expected) {
-            line->length = 0;
-        }
-    }
     return STATUS_OK;
 }
 
@@ -140,11 +142,11 @@ static Status try_error(Engine *engine, const Position *position, Move move, Fin
     Course *line = &finds->lines[finds->count];
     course_start(line, position);
     course_extend(line, &move, 1);
-    TRY(follow_only_wins(engine, line, error));
+    TRY(miner_follow(engine, &PROBE, LONGEST_MINED_LINE, line, error));
     if (line->length == 0 || is_more_of_the_same(finds, line)) {
         return STATUS_OK;
     }
-    TRY(confirm(engine, line, error));
+    TRY(miner_follow(engine, &CONFIRMATION, line->length, line, error));
     finds->count += line->length > 0;
     return STATUS_OK;
 }

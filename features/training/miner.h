@@ -1,12 +1,22 @@
 /* Finds puzzles in a reviewed game: errors whose punishment has one clearly winning move at each step, and
- * mates or wins material. A quick search finds each line, and one ten times as large must agree at every
- * step. */
+ * mates, wins material or wins a pawn ending. A quick search finds each line, and one ten times as large then
+ * follows it afresh. */
 #pragma once
 
 #include "lib/review/course.h"
 #include "platform/uci/engine.h"
 
-enum { MAX_FINDS = 4 };
+enum { MAX_FINDS = 4, LONGEST_MINED_LINE = 10 /* plies, which leaves the solver five moves */ };
+
+typedef struct {
+    int64_t nodes;  /* for each of the solver's moves */
+    double caution; /* points of win chance by which a small search must clear each limit */
+    bool keep_hash;
+} Scrutiny;
+
+/* `line` begins with an error. Replaces the rest by its solution, to `longest` plies in all, or empties the
+ * line when it makes no puzzle. Fails as engine_search does. */
+Status miner_follow(Engine *engine, const Scrutiny *scrutiny, int longest, Course *line, Error *error);
 
 typedef struct {
     const Position *start; /* of standard chess */

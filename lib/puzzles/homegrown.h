@@ -7,3 +7,7 @@
 
 /* The id follows from the position, so the same puzzle found twice is one. The rating is an estimate. */
 PuzzleRow homegrown_row(Arena *arena, const Course *line);
+
+/* Lines of a file that csv.h reads, without their ends. */
+extern const char HOMEGROWN_CSV_HEADER[];
+const char *homegrown_csv(Arena *arena, const PuzzleRow *row);
