@@ -5690,13 +5690,21 @@ paths:
           $ref: "#/components/responses/Error"
   /drills/next:
     get:
-      summary: My next drill; due repeats come first, then untried ones from the latest game
+      summary: My next drill; due repeats come first, then untried ones that players of my rating are likeliest to
+        find
       parameters:
         - name: early
           in: query
-          description: Go on to those not yet due
+          description: Go on to spare ones and those not yet due
           schema:
             type: boolean
+        - name: reason
+          in: query
+          description: "Codes of reasons, with commas between them: mistakes that have one as their first come first,
+            due or not"
+          schema:
+            type: string
+            maxLength: 500
         - name: except
           in: query
           description: Up to 200 ids, with commas between them, to put last in that order
@@ -11674,6 +11682,7 @@ components:
         - total
         - mistakes_due
         - puzzles_due
+        - spare
         - next_due_at
         - preparing
       properties:
@@ -11683,6 +11692,9 @@ components:
           type: integer
         puzzles_due:
           type: integer
+        spare:
+          type: integer
+          description: "Untried and not due: only an engine sees the move, or it repeats the drill before"
         next_due_at:
           type:
             - string
@@ -11737,6 +11749,17 @@ components:
           enum:
             - mistake
             - blunder
+        peers:
+          type: object
+          required:
+            - rating
+            - find
+          properties:
+            rating:
+              type: integer
+            find:
+              type: number
+              description: The share of players of that rating who would find a good move, from 0 to 1
     DrillLesson:
       type: object
       description: For a drill, beside its solution

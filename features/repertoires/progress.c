@@ -114,16 +114,38 @@ static Status count_due(Store *outer, UserId user, StudyId id, int counts[URGE_C
     return STATUS_OK;
 }
 
+static StudyId id_of(const json_t *card) {
+    return strtoll(json_string_value(json_object_get(card, "id")), NULL, 10);
+}
+
 Status progress_list(Store *store, UserId user, json_t **cards) {
     TRY(repertoires_list(store, user, cards));
     for (size_t i = 0; i < json_array_size(*cards); i++) {
         json_t *card = json_array_get(*cards, i);
         if (json_integer_value(json_object_get(card, "due")) > 0) {
             int counts[URGE_COUNT] = {0};
-            TRY(count_due(store, user, strtoll(json_string_value(json_object_get(card, "id")), NULL, 10),
-                          counts));
+            TRY(count_due(store, user, id_of(card), counts));
             json_put(card, "due", json_integer(counts[URGE_DUE]));
         }
     }
     return STATUS_OK;
+}
+
+Status repertoires_tally(Store *store, UserId user, int64_t since_ms, int *due, int *done,
+                         int64_t *most_due) {
+    json_t *cards;
+    TRY(progress_list(store, user, &cards));
+    *due = 0;
+    *most_due = 0;
+    int most = 0;
+    for (size_t i = 0; i < json_array_size(cards); i++) {
+        const json_t *card = json_array_get(cards, i);
+        int count = (int)json_integer_value(json_object_get(card, "due"));
+        *due += count;
+        if (count > most) {
+            most = count;
+            *most_due = id_of(card);
+        }
+    }
+    return cards_count_tried(store, user, since_ms, done);
 }

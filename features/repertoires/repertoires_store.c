@@ -78,6 +78,16 @@ Status cards_load(Store *store, UserId user, StudyId id, Card **cards, int *coun
     return STATUS_OK;
 }
 
+Status cards_count_tried(Store *store, UserId user, int64_t since_ms, int *count) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT count(*) FROM repertoire_cards WHERE user_id = $1 AND tried_at >= "
+            "to_timestamp($2::bigint / 1000.0)",
+            sql_int(user), sql_int(since_ms)));
+    *count = (int)row_int(&rows, 0, "count");
+    return STATUS_OK;
+}
+
 Status cards_schedule(Store *store, UserId user, StudyId id, const Card *card, int64_t wait_s) {
     return SQL(store, NULL,
                "INSERT INTO repertoire_cards AS c (user_id, study_id, position, round, failed, stability, "

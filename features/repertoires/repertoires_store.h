@@ -25,6 +25,7 @@ typedef struct {
 
 /* `next_due_at` is the API's, of those not yet due. */
 Status cards_load(Store *store, UserId user, StudyId id, Card **cards, int *count, const char **next_due_at);
+Status cards_count_tried(Store *store, UserId user, int64_t since_ms, int *count);
 /* Stores the card's memory as its next round, unless another try came first. */
 Status cards_schedule(Store *store, UserId user, StudyId id, const Card *card, int64_t wait_s);
 Status cards_pause(Store *store, UserId user, StudyId id, PositionHash position, bool paused);

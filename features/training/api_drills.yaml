@@ -12,9 +12,10 @@ paths:
         default: { $ref: '#/components/responses/Error' }
   /drills/next:
     get:
-      summary: My next drill; due repeats come first, then untried ones from the latest game
+      summary: My next drill; due repeats come first, then untried ones that players of my rating are likeliest to find
       parameters:
-        - { name: early, in: query, description: Go on to those not yet due, schema: { type: boolean } }
+        - { name: early, in: query, description: Go on to spare ones and those not yet due, schema: { type: boolean } }
+        - { name: reason, in: query, description: 'Codes of reasons, with commas between them: mistakes that have one as their first come first, due or not', schema: { type: string, maxLength: 500 } }
         - { name: except, in: query, description: 'Up to 200 ids, with commas between them, to put last in that order', schema: { type: string } }
       responses:
         '200':
@@ -81,11 +82,12 @@ components:
   schemas:
     DrillSummary:
       type: object
-      required: [total, mistakes_due, puzzles_due, next_due_at, preparing]
+      required: [total, mistakes_due, puzzles_due, spare, next_due_at, preparing]
       properties:
         total: { type: integer }
         mistakes_due: { type: integer }
         puzzles_due: { type: integer }
+        spare: { type: integer, description: 'Untried and not due: only an engine sees the move, or it repeats the drill before' }
         next_due_at: { type: [string, 'null'], description: Of those not yet due }
         preparing: { type: integer, description: Reviewed games whose drills are still being made }
     Drill:
@@ -108,6 +110,12 @@ components:
         uci: { type: string }
         san: { type: string }
         label: { type: string, enum: [mistake, blunder] }
+        peers:
+          type: object
+          required: [rating, find]
+          properties:
+            rating: { type: integer }
+            find: { type: number, description: 'The share of players of that rating who would find a good move, from 0 to 1' }
     DrillLesson:
       type: object
       description: For a drill, beside its solution

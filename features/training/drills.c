@@ -9,10 +9,9 @@ typedef struct {
     Judgement judgement;
 } Trial;
 
-Status site_drill_next(Store *store, UserId user, bool early, const int64_t *last, int count,
-                       json_t **reply) {
+Status site_drill_next(Store *store, const DrillWish *wish, json_t **reply) {
     Drill drill;
-    Status found = drills_next(store, user, early, last, count, &drill);
+    Status found = drills_next(store, wish, &drill);
     if (found == STATUS_NOT_FOUND) {
         *reply = json_pack("{sn}", "drill");
         return STATUS_OK;

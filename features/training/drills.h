@@ -11,7 +11,7 @@ typedef struct {
     int round;
 } DrillRound;
 
-Status site_drill_next(Store *store, UserId user, bool early, const int64_t *last, int count, json_t **reply);
+Status site_drill_next(Store *store, const DrillWish *wish, json_t **reply);
 Status site_drill_move(Store *store, DrillRound round, Tries tries, json_t **reply);
 Status site_drill_hint(Store *store, DrillRound round, Tries tries, json_t **reply);
 /* Counts as a failure, unless the round is over. */

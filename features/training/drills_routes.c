@@ -7,7 +7,7 @@
 #include "features/training/exercise_input.h"
 #include "lib/base/text.h"
 
-enum { MAX_PUT_LAST = 200, ID_LENGTH = 20 };
+enum { MAX_PUT_LAST = 200, ID_LENGTH = 20, MAX_REASONS_LENGTH = 500 };
 
 static Status read_round(Request *request, DrillRound *round) {
     int64_t number = 0;
@@ -36,12 +36,12 @@ static Status read_except(Request *request, int64_t ids[MAX_PUT_LAST], int *coun
 }
 
 static Status next(Request *request) {
-    bool early = false;
     int64_t last[MAX_PUT_LAST];
-    int count = 0;
-    TRY(query_bool(request, "early", OPTIONAL, &early));
-    TRY(read_except(request, last, &count));
-    return site_drill_next(request->store, request->user->id, early, last, count, &request->reply);
+    DrillWish wish = {.user = request->user->id, .last = last};
+    TRY(query_bool(request, "early", OPTIONAL, &wish.early));
+    TRY(query_text(request, "reason", OPTIONAL, MAX_REASONS_LENGTH, &wish.reasons));
+    TRY(read_except(request, last, &wish.last_count));
+    return site_drill_next(request->store, &wish, &request->reply);
 }
 
 static Status move(Request *request) {

@@ -15,6 +15,8 @@
     "NOT retired AND NOT EXISTS (SELECT FROM hidden_games h WHERE h.user_id = $1 AND h.game_id = "           \
     "drills.game_id)"
 
+#define DUE "(due_at <= now() AND (round > 0 OR NOT spare))"
+
 static Status read_drill(Store *store, const Rows *rows, Drill *drill) {
     if (rows->count == 0) {
         return FAIL(store->error, STATUS_NOT_FOUND, "no_such_drill", "There is no such drill.");
@@ -48,16 +50,21 @@ Status drills_get(Store *store, UserId user, int64_t id, Drill *drill) {
     return read_drill(store, &rows, drill);
 }
 
-Status drills_next(Store *store, UserId user, bool early, const int64_t *last, int count, Drill *drill) {
+#define ASKED_FOR                                                                                            \
+    "((reasons->0->>'code' = ANY (string_to_array($4, ',')) AND id <> ALL ($3::bigint[])) IS TRUE)"
+
+Status drills_next(Store *store, const DrillWish *wish, Drill *drill) {
     Rows rows;
     /* Practising early goes round the drills, the longest untouched first: the soonest due is often the last
      * tried. */
     TRY(SQL(store, &rows,
             "SELECT " DRILL_COLUMNS " FROM drills WHERE id = ("
-            "  SELECT id FROM drills WHERE user_id = $1 AND " IN_USE " AND (due_at <= now() OR $2) "
-            "  ORDER BY array_position($3::bigint[], id) NULLS FIRST, due_at > now(),"
-            "   tried_at NULLS LAST, game_id DESC, ply LIMIT 1)",
-            sql_int(user), sql_bool(early), sql_ints(store->arena, last, count)));
+            "  SELECT id FROM drills WHERE user_id = $1 AND " IN_USE " AND (" DUE " OR $2 OR " ASKED_FOR ") "
+            "  ORDER BY array_position($3::bigint[], id) NULLS FIRST, NOT " ASKED_FOR ", NOT " DUE
+            ", due_at > now(),"
+            "   tried_at NULLS LAST, round(10 * coalesce(find_chance, 0.3)) DESC, game_id DESC, ply LIMIT 1)",
+            sql_int(wish->user), sql_bool(wish->early), sql_ints(store->arena, wish->last, wish->last_count),
+            sql_text(wish->reasons)));
     return read_drill(store, &rows, drill);
 }
 
@@ -65,8 +72,9 @@ Status drills_summary(Store *store, UserId user, json_t **summary) {
     Rows rows;
     TRY(SQL(store, &rows,
             "SELECT count(*) AS total,"
-            "  count(*) FILTER (WHERE due_at <= now() AND game_id IS NOT NULL) AS mistakes_due,"
-            "  count(*) FILTER (WHERE due_at <= now() AND game_id IS NULL) AS puzzles_due,"
+            "  count(*) FILTER (WHERE " DUE " AND game_id IS NOT NULL) AS mistakes_due,"
+            "  count(*) FILTER (WHERE " DUE " AND game_id IS NULL) AS puzzles_due,"
+            "  count(*) FILTER (WHERE spare AND round = 0) AS spare,"
             "  iso_time(min(due_at) FILTER (WHERE due_at > now())) AS next_due_at,"
             "  (SELECT count(*) FROM jobs WHERE user_id = $1 AND kind = 'drills' AND status <> 'failed') AS "
             "preparing "
@@ -76,12 +84,27 @@ Status drills_summary(Store *store, UserId user, json_t **summary) {
     return STATUS_OK;
 }
 
+Status drills_tally(Store *store, UserId user, int64_t since_ms, int *due, int *done) {
+    Rows rows;
+    /* A missed puzzle's first round is the miss itself. */
+    TRY(SQL(store, &rows,
+            "SELECT count(*) FILTER (WHERE " DUE " AND " IN_USE ") AS due, count(*) FILTER ("
+            "  WHERE tried_at >= to_timestamp($2::bigint / 1000.0) AND (game_id IS NOT NULL OR round > 1)) "
+            "AS done "
+            "FROM drills WHERE user_id = $1",
+            sql_int(user), sql_int(since_ms)));
+    *due = (int)row_int(&rows, 0, "due");
+    *done = (int)row_int(&rows, 0, "done");
+    return STATUS_OK;
+}
+
 #define INSERT_DRILL                                                                                         \
     "INSERT INTO drills (user_id, puzzle_id, game_id, ply, mistake, reasons, fen, chess960, moves, "         \
-    "first_ply, holding) "                                                                                   \
-    "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) "                                                 \
-    "ON CONFLICT (game_id, ply, user_id) DO UPDATE SET (mistake, reasons, moves, holding) = ($5, $6, $9, "   \
-    "$11) "                                                                                                  \
+    "first_ply, holding, find_chance, spare) "                                                               \
+    "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) "                                       \
+    "ON CONFLICT (game_id, ply, user_id) DO UPDATE SET (mistake, reasons, moves, holding, find_chance, "     \
+    "spare) = ($5, $6, $9, "                                                                                 \
+    "$11, $12, $13) "                                                                                        \
     "RETURNING id"
 
 Status drills_put(Store *store, Drill *drill) {
@@ -91,7 +114,9 @@ Status drills_put(Store *store, Drill *drill) {
             sql_int(drill->ply), drill->mistake ? sql_json(drill->mistake) : sql_null(),
             sql_json(drill->reasons ? drill->reasons : json_array()), sql_text(text->fen),
             sql_bool(text->chess960), sql_text(text->moves), sql_int(text->first_ply),
-            sql_text(text->holding)));
+            sql_text(text->holding),
+            drill->find_chance ? sql_real(json_number_value(drill->find_chance)) : sql_null(),
+            sql_bool(drill->spare)));
     drill->id = row_int(&rows, 0, "id");
     return STATUS_OK;
 }

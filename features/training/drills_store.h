@@ -14,6 +14,9 @@ typedef struct {
     json_t *mistake; /* the API's Mistake, or NULL */
     json_t *reasons; /* an array of the API's Reason, or NULL */
     ExerciseText text;
+    /* These two are stored, and not read back. */
+    const json_t *find_chance; /* a number, or NULL */
+    bool spare;                /* a poor lesson, which is not due until it has been tried */
 
     int round;
     bool hinted;
@@ -22,13 +25,23 @@ typedef struct {
     const char *due_at;
 } Drill;
 
+typedef struct {
+    UserId user;
+    bool early;          /* spare drills and those not yet due follow the rest */
+    const char *reasons; /* codes with commas between them, or NULL: such mistakes come first, due or not */
+    const int64_t *last; /* ids that go last, in this order */
+    int last_count;
+} DrillWish;
+
 /* STATUS_NOT_FOUND when there is none. */
 Status drills_get(Store *store, UserId user, int64_t id, Drill *drill);
-/* Due repeats come first, then untried drills from the latest game. With `early`, those not yet due follow.
- * The ids in `last` go last, in that order. STATUS_NOT_FOUND when there is none. */
-Status drills_next(Store *store, UserId user, bool early, const int64_t *last, int count, Drill *drill);
+/* Due repeats come first, then untried drills: the likeliest to be found first, and of like ones the latest
+ * game's. STATUS_NOT_FOUND when there is none. */
+Status drills_next(Store *store, const DrillWish *wish, Drill *drill);
 /* The API's DrillSummary. */
 Status drills_summary(Store *store, UserId user, json_t **summary);
+/* How many are due, and how many were answered, rightly or not, since a Unix time. */
+Status drills_tally(Store *store, UserId user, int64_t since_ms, int *due, int *done);
 
 /* Adds the drill, due now, and sets its id. One that exists for that move keeps its schedule. */
 Status drills_put(Store *store, Drill *drill);

@@ -10,6 +10,9 @@
 
 enum { SHOWN_PLIES = 5 };
 
+/* When fewer of the player's peers would find a good move, it is the engine's and not theirs to learn. */
+static const double LEAST_FIND_CHANCE = 0.05;
+
 /* The nodes tell reviews apart, so that a deeper one is not lost behind the running job of the last. */
 static Job job_for(Store *store, UserId user, GameId game, int64_t nodes) {
     return (Job){.kind = "drills",
@@ -52,6 +55,19 @@ static bool is_clear_error(const json_t *reviewed) {
     return string_equal(label, LABEL_NAMES[LABEL_MISTAKE]) || string_equal(label, LABEL_NAMES[LABEL_BLUNDER]);
 }
 
+static void weigh_lesson(const json_t *reviewed, Drill *drill) {
+    const json_t *peers = json_object_get(reviewed, "peers");
+    drill->find_chance = json_object_get(peers, "find");
+    bool seen_before = json_is_true(json_object_get(json_array_get(drill->reasons, 0), "again"));
+    drill->spare =
+        seen_before || (drill->find_chance && json_number_value(drill->find_chance) < LEAST_FIND_CHANCE);
+    if (drill->find_chance) {
+        json_put(
+            drill->mistake, "peers",
+            json_pack("{sO sO}", "rating", json_object_get(peers, "rating"), "find", drill->find_chance));
+    }
+}
+
 /* `line` holds the move that led to the error, if there was one. */
 static Status describe_mistake(Store *store, const json_t *reviewed, Course *line, Mistake *mistake) {
     int first_ply = line->length;
@@ -75,6 +91,7 @@ static Status describe_mistake(Store *store, const json_t *reviewed, Course *lin
     drill->mistake = json_pack("{so si ss ss ss}", "game_id", json_id(drill->game), "ply", drill->ply, "uci",
                                text_at(reviewed, "uci"), "san", text_at(reviewed, "san"), "label",
                                text_at(reviewed, "label"));
+    weigh_lesson(reviewed, drill);
     return STATUS_OK;
 }
 

@@ -40,6 +40,17 @@ Status attempts_score(Store *store, const Attempt *attempt) {
         sql_int(attempt->user), sql_int(attempt->solved), sql_int(attempt->solved && !attempt->hinted));
 }
 
+Status attempts_count_since(Store *store, UserId user, int64_t since_ms, const char *theme, int *count) {
+    Rows rows;
+    TRY(SQL(
+        store, &rows,
+        "SELECT count(*) FROM puzzle_attempts JOIN puzzles p ON p.id = puzzle_id WHERE user_id = $1 "
+        "AND finished_at >= to_timestamp($2::bigint / 1000.0) AND ($3::text IS NULL OR $3 = ANY (themes))",
+        sql_int(user), sql_int(since_ms), sql_text(theme)));
+    *count = (int)row_int(&rows, 0, "count");
+    return STATUS_OK;
+}
+
 Status attempts_describe(Store *store, UserId user, const char *puzzle, json_t **attempt) {
     Rows rows;
     TRY(SQL(

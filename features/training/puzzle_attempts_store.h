@@ -20,6 +20,8 @@ Status attempts_end(Store *store, Attempt *attempt, bool *first);
 /* Stores an ended attempt's rating change, and counts it in the user's totals and streak. */
 Status attempts_score(Store *store, const Attempt *attempt);
 
+/* Those that ended since a Unix time. `theme` may be NULL. */
+Status attempts_count_since(Store *store, UserId user, int64_t since_ms, const char *theme, int *count);
 /* The API's PuzzleAttempt, or JSON null before the attempt is over. */
 Status attempts_describe(Store *store, UserId user, const char *puzzle, json_t **attempt);
 /* The API's PuzzleRecord, without the user's `rating`. */

@@ -10,7 +10,6 @@ enum {
     KEPT_PROBLEMS = 100,
     /* A packed file cannot be entered in the middle, so each resumption reads up to its place again. */
     SITTING_MS = 30000,
-    DAY_S = 86400,
 };
 
 static void keep_problem(const char *problem, void *problems) {
@@ -95,5 +94,4 @@ static Status give_up(Store *store, const Job *job, const char *reason) {
     return puzzle_loads_end(store, job->subject, &failure);
 }
 
-const JobKind puzzle_load_job = {
-    .run = load_file, .give_up = give_up, .periodic = site_puzzles_load_starters, .period_s = DAY_S};
+const JobKind puzzle_load_job = {.run = load_file, .give_up = give_up};

@@ -1,10 +1,14 @@
 #include "features/training/puzzle_stock.h"
 
+#include <stdatomic.h>
+#include <zlib.h>
+
 #include "lib/base/config.h"
+#include "lib/base/files.h"
 #include "lib/base/log.h"
 #include "lib/chess/fen.h"
 
-enum { BATCH_ROWS = 4000, UNSTATED_DEVIATION = 150 };
+enum { BATCH_ROWS = 4000, UNSTATED_DEVIATION = 150, MAX_STARTER_BYTES = 1 << 24 };
 
 static json_t *row_to_store(Arena *arena, const PuzzleRow *row) {
     char fen[FEN_SIZE];
@@ -62,8 +66,12 @@ static void log_problem(const char *problem, void *path) {
     log_warning("%s: %s", (const char *)path, problem);
 }
 
-Status site_puzzles_load_starters(Store *store) {
-    char *path = arena_printf(store->arena, "%s/data/puzzles.csv", config()->share_dir);
+static Status load_starters(Store *store, char *path, int64_t edition) {
+    bool first = false;
+    TRY(puzzles_note_edition(store, edition, &first));
+    if (!first) {
+        return STATUS_OK;
+    }
     PuzzleCsv *csv = NULL;
     TRY(puzzle_csv_open_file(store->arena, path, UTF_8, PUZZLE_COLUMNS_ALL, &csv, store->error));
     Error fault = {STATUS_OK};
@@ -76,8 +84,26 @@ Status site_puzzles_load_starters(Store *store) {
     return fault.status;
 }
 
+static Status edition_of(Store *store, const char *path, int64_t *edition) {
+    static _Atomic int64_t known = -1;
+    if (known < 0) {
+        Text *content = text_in(store->arena);
+        TRY(file_read(path, MAX_STARTER_BYTES, content, store->error));
+        known = (int64_t)crc32_z(0, (const Bytef *)content->bytes, content->length);
+    }
+    *edition = known;
+    return STATUS_OK;
+}
+
 Status site_puzzles_ensure_starters(Store *store) {
-    bool stocked = false;
-    TRY(puzzles_any_homegrown(store, &stocked));
-    return stocked ? STATUS_OK : site_puzzles_load_starters(store);
+    char *path = arena_printf(store->arena, "%s/data/puzzles.csv", config()->share_dir);
+    int64_t edition = 0;
+    bool loaded = false;
+    TRY(edition_of(store, path, &edition));
+    TRY(puzzles_have_edition(store, edition, &loaded));
+    if (loaded) {
+        return STATUS_OK;
+    }
+    TRY(store_begin(store));
+    return store_end(store, load_starters(store, path, edition));
 }

@@ -27,7 +27,6 @@ Status site_puzzles_load_batch(Store *store, PuzzleCsv *csv, ProblemSink problem
 json_t *puzzle_tally_json(const PuzzleTally *tally);
 
 Status site_puzzles_add(Store *store, const PuzzleRow *rows, int count);
-/* Adds those of data/puzzles.csv that the site lacks. */
-Status site_puzzles_load_starters(Store *store);
-/* The same, but only on a site with no homegrown puzzle, which is cheap to ask on every request. */
+/* Loads data/puzzles.csv, unless the site has loaded this edition of it. Call it before reading the stock: it
+ * is cheap to ask, and so no start of the site waits for the load. */
 Status site_puzzles_ensure_starters(Store *store);

@@ -9,7 +9,7 @@
 #include "features/training/puzzle_stock.h"
 #include "lib/base/rng.h"
 
-enum { DIFFICULTY_STEP = 250, RATING_SCATTER = 50, DAILY_RATING = 1500 };
+enum { DIFFICULTY_STEP = 250, RATING_SCATTER = 50, DAILY_RATING = 1500, MOST_COUNTED = 50 };
 
 static const char POOL[] = "puzzles";
 /* Keeps a homegrown puzzle's rating moving however often it is played. */
@@ -55,6 +55,7 @@ Status site_puzzle_next(Store *store, PuzzleWish wish, Difficulty difficulty, bo
 }
 
 Status site_puzzle_get(Store *store, UserId user, const char *id, bool plies, json_t **reply) {
+    TRY(site_puzzles_ensure_starters(store));
     Puzzle puzzle;
     TRY(puzzles_get(store, id, &puzzle));
     TRY(describe(store, &puzzle, plies, reply));
@@ -119,6 +120,7 @@ typedef struct {
 
 /* Tries count wherever they are sent, or a hint could be used to test a move for nothing. */
 static Status judge(Store *store, UserId user, const char *id, Tries tries, Trial *trial) {
+    TRY(site_puzzles_ensure_starters(store));
     TRY(puzzles_get(store, id, &trial->puzzle));
     TRY(exercise_read(store->arena, &trial->puzzle.text, &trial->exercise, store->error));
     TRY(exercise_judge(&trial->exercise, tries, &trial->judgement, store->error));
@@ -147,6 +149,13 @@ Status site_puzzle_solution(Store *store, UserId user, const char *id, json_t **
     TRY(end_attempt(store, user, &trial.puzzle, false));
     *reply = json_pack("{so}", "solution", exercise_solution_json(&trial.exercise));
     return put_attempt(store, user, &trial.puzzle, *reply);
+}
+
+Status site_puzzles_tally(Store *store, UserId user, int64_t since_ms, const char *theme, int *left,
+                          int *done) {
+    TRY(site_puzzles_ensure_starters(store));
+    TRY(puzzles_count_untried(store, &(PuzzleWish){.user = user, .theme = theme}, MOST_COUNTED, left));
+    return attempts_count_since(store, user, since_ms, theme, done);
 }
 
 Status site_puzzle_record(Store *store, UserId user, json_t **reply) {

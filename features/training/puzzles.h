@@ -26,5 +26,10 @@ Status site_puzzle_hint(Store *store, UserId user, const char *id, Tries tries, 
 /* Counts as a failure, unless the attempt is over. */
 Status site_puzzle_solution(Store *store, UserId user, const char *id, json_t **reply);
 
+/* How many of a theme, or of any when it is NULL, the user has yet to try, counted up to 50; and how many
+ * they finished since a Unix time. */
+Status site_puzzles_tally(Store *store, UserId user, int64_t since_ms, const char *theme, int *left,
+                          int *done);
+
 Status site_puzzle_record(Store *store, UserId user, json_t **reply);
 Status site_puzzle_themes(Store *store, json_t **reply);

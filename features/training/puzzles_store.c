@@ -44,19 +44,33 @@ Status puzzles_lock(Store *store, const char *id, Puzzle *puzzle) {
     "WHERE ($3::text IS NULL OR themes @> ARRAY[$3::text]) AND id IS DISTINCT FROM $4::text "                \
     "AND (SELECT 1 FROM puzzle_attempts a WHERE a.user_id = $1 AND a.puzzle_id = p.id) IS NULL "
 
+#define NEAREST(above, below)                                                                                \
+    "(" UNTRIED "AND rating >= $2::integer " above " ORDER BY rating LIMIT 12) UNION ALL "                   \
+    "(" UNTRIED "AND rating < $2::integer " below " ORDER BY rating DESC LIMIT 12)"
+#define MEASURED "AND NOT themes @> '{homegrown}' "
+
 Status puzzles_pick(Store *store, const PuzzleWish *wish, Puzzle *puzzle) {
     /* A measured rating judges a solver better than an estimate, so a homegrown puzzle counts as 200 further
-     * off. */
-    static const char STATEMENT[] =
-        "SELECT * FROM ((" UNTRIED "AND rating >= $2::integer ORDER BY rating LIMIT 12) "
-        "UNION ALL (" UNTRIED "AND rating < $2::integer ORDER BY rating DESC LIMIT 12)) nearest "
-        "ORDER BY abs(rating - $2::integer) + 200 * homegrown::integer + 40 * random() LIMIT 1";
+     * off. Measured ones are sought apart, or a few would be lost among thousands of ours. */
+    static const char STATEMENT[] = "SELECT * FROM (" NEAREST("", "") " UNION (" NEAREST(
+        MEASURED "AND rating < $2::integer + 200",
+        MEASURED "AND rating > $2::integer - 200") ")) nearest "
+                                                   "ORDER BY abs(rating - $2::integer) + 200 * "
+                                                   "homegrown::integer + 40 * random() LIMIT 1";
     SqlValue values[] = {sql_int(wish->user), sql_int(wish->rating), sql_text(wish->theme),
                          sql_text(wish->except)};
     Rows rows;
     /* Planned afresh, because only a plan that knows the theme can use its index. */
     TRY(sql_once(store, &rows, STATEMENT, values, COUNT_OF(values)));
     return read_puzzle(store, &rows, "no_puzzle_left", "You have tried every puzzle of that kind.", puzzle);
+}
+
+Status puzzles_count_untried(Store *store, const PuzzleWish *wish, int most, int *count) {
+    SqlValue values[] = {sql_int(wish->user), sql_int(most), sql_text(wish->theme), sql_text(wish->except)};
+    Rows rows;
+    TRY(sql_once(store, &rows, UNTRIED "ORDER BY rating LIMIT $2", values, COUNT_OF(values)));
+    *count = rows.count;
+    return STATUS_OK;
 }
 
 #define TODAY "(now() AT TIME ZONE 'UTC')::date"
@@ -89,6 +103,10 @@ Status puzzles_set_rating(Store *store, const Puzzle *puzzle) {
                sql_text(puzzle->id), sql_int(puzzle->rating), sql_real(puzzle->deviation));
 }
 
+#define BOTH_HOMEGROWN "p.themes @> '{homegrown}' AND excluded.themes @> '{homegrown}'"
+/* Every estimate starts with the same deviation. */
+#define PLAYED "(" BOTH_HOMEGROWN " AND p.deviation <> excluded.deviation)"
+
 Status puzzles_put(Store *store, const json_t *rows, PuzzlesStored *stored) {
     Rows counts;
     TRY(SQL(store, &counts,
@@ -99,10 +117,12 @@ Status puzzles_put(Store *store, const json_t *rows, PuzzlesStored *stored) {
             "  FROM ROWS FROM (json_to_recordset($1) AS (id text, rating integer, deviation real, fen text,"
             "    moves text, themes text, game_url text)) WITH ORDINALITY"
             "  ORDER BY id COLLATE \"C\", ordinality DESC"
-            "  ON CONFLICT (id) DO UPDATE SET (rating, deviation, fen, moves, themes, game_url) = "
-            "(excluded.rating,"
-            "    excluded.deviation, excluded.fen, excluded.moves, excluded.themes, excluded.game_url)"
-            "  WHERE p <> excluded AND NOT (p.themes @> '{homegrown}' AND excluded.themes @> '{homegrown}')"
+            "  ON CONFLICT (id) DO UPDATE SET (fen, moves, themes, game_url) ="
+            "    (excluded.fen, excluded.moves, excluded.themes, excluded.game_url),"
+            "    rating = CASE WHEN " PLAYED " THEN p.rating ELSE excluded.rating END,"
+            "    deviation = CASE WHEN " PLAYED " THEN p.deviation ELSE excluded.deviation END"
+            "  WHERE p <> excluded AND NOT (" BOTH_HOMEGROWN " AND p.moves <> excluded.moves)"
+            "    AND NOT (" PLAYED " AND p.themes = excluded.themes)"
             "  RETURNING xmax = 0 AS added) "
             "SELECT count(*) FILTER (WHERE added) AS added, count(*) FILTER (WHERE NOT added) AS changed "
             "FROM put",
@@ -160,9 +180,17 @@ Status puzzles_mark_mined(Store *store, GameId game) {
                sql_int(game));
 }
 
-Status puzzles_any_homegrown(Store *store, bool *any) {
+Status puzzles_have_edition(Store *store, int64_t checksum, bool *loaded) {
     Rows rows;
-    TRY(SQL(store, &rows, "SELECT puzzle_theme_in_stock('homegrown') AS stocked"));
-    *any = row_bool(&rows, 0, "stocked");
+    TRY(SQL(store, &rows, "SELECT FROM puzzle_editions WHERE checksum = $1", sql_int(checksum)));
+    *loaded = rows.count > 0;
+    return STATUS_OK;
+}
+
+Status puzzles_note_edition(Store *store, int64_t checksum, bool *first) {
+    Rows rows;
+    TRY(SQL(store, &rows, "INSERT INTO puzzle_editions VALUES ($1) ON CONFLICT DO NOTHING",
+            sql_int(checksum)));
+    *first = rows.count > 0;
     return STATUS_OK;
 }

@@ -28,18 +28,24 @@ Status puzzles_get(Store *store, const char *id, Puzzle *puzzle);
 Status puzzles_lock(Store *store, const char *id, Puzzle *puzzle);
 /* One of the nearest to the rating that the user has not tried. */
 Status puzzles_pick(Store *store, const PuzzleWish *wish, Puzzle *puzzle);
+/* Up to `most`, at any rating. */
+Status puzzles_count_untried(Store *store, const PuzzleWish *wish, int most, int *count);
 /* Today's, which is chosen near `rating` by the first to ask. */
 Status puzzles_daily(Store *store, int rating, Puzzle *puzzle);
 Status puzzles_set_rating(Store *store, const Puzzle *puzzle);
 
 /* `rows` is an array of objects named as the table's columns, with the themes separated by spaces. Of two
- * with one id the later counts. A homegrown puzzle keeps the rating that play has given it. Adds to `stored`.
+ * with one id the later counts. A homegrown puzzle keeps its moves, and any rating that play has given it.
+ * Adds to `stored`.
  */
 Status puzzles_put(Store *store, const json_t *rows, PuzzlesStored *stored);
 /* Brings the planner's statistics up to date after a load. */
 Status puzzles_analyse(Store *store);
 
-Status puzzles_any_homegrown(Store *store, bool *any);
+Status puzzles_have_edition(Store *store, int64_t checksum, bool *loaded);
+/* `first` is false when it was noted before; another transaction that is noting it is waited for. */
+Status puzzles_note_edition(Store *store, int64_t checksum, bool *first);
+
 Status puzzles_theme_known(Store *store, const char *theme, bool *known);
 /* The names of the themes that have puzzles. */
 Status puzzles_themes(Store *store, json_t **themes);
