@@ -69,7 +69,7 @@ static int64_t number(const json_t *seat, int index) {
 }
 
 static void read_seats(const Rows *rows, int row, Game *game) {
-    enum { SEAT, USER, BOT, NAME, RATING, RATING_CHANGE, SEEN_AT, PROVISIONAL };
+    enum { SEAT, USER, BOT, NAME, RATING, RATING_CHANGE, SEEN_AT, PROVISIONAL, FOLLOWS };
     if (game->mode == MODE_IMPORTED) {
         game->seats[WHITE] = seatless_player(rows, row, "white", "white_rating");
         game->seats[BLACK] = seatless_player(rows, row, "black", "black_rating");
@@ -84,6 +84,7 @@ static void read_seats(const Rows *rows, int row, Game *game) {
             .name = member(seat, NAME),
             .rating = (int)number(seat, RATING),
             .provisional = json_is_true(json_array_get(seat, PROVISIONAL)),
+            .follows = json_is_true(json_array_get(seat, FOLLOWS)),
             .rating_changed = json_is_integer(json_array_get(seat, RATING_CHANGE)),
             .rating_change = (int)number(seat, RATING_CHANGE),
             .seen_at = number(seat, SEEN_AT),
@@ -157,7 +158,7 @@ static Status read_game(Store *store, const Rows *rows, int row, Game *game) {
     "   coalesce(owner_seat, -1) AS owner_seat, (TABLE site_now) AS now,"                                    \
     "   (SELECT json_agg(json_build_array(seat, user_id, bot,"                                               \
     "       coalesce(name, (SELECT u.name FROM users u WHERE u.id = user_id), '?'),"                         \
-    "       rating, rating_change, seen_at, provisional)) FROM seats WHERE game_id = games.id) AS seats"
+    "       rating, rating_change, seen_at, provisional, follows)) FROM seats WHERE game_id = games.id) AS seats"
 
 Status games_load(Store *store, GameId id, Game *game) {
     Rows rows;

@@ -108,12 +108,13 @@ Status games_save_seat(Store *store, const Game *game, int index) {
     /* A person's seat has no name of its own, so that it follows theirs. */
     bool named = game->mode == MODE_LOCAL || seat->bot;
     return SQL(store, NULL,
-               "INSERT INTO seats (game_id, seat, user_id, bot, name, rating, rating_change, provisional)"
-               " VALUES ($1, $2, $3, $4, $5, $6, $7, $8)"
+               "INSERT INTO seats (game_id, seat, user_id, bot, name, rating, rating_change, provisional,"
+               "   follows) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)"
                " ON CONFLICT (game_id, seat) DO UPDATE SET rating = $6, rating_change = $7, provisional = $8",
                sql_int(game->id), sql_int(index), sql_id(seat->user), sql_text(seat->bot),
                sql_text(named ? seat->name : NULL), sql_id(seat->rating),
-               seat->rating_changed ? sql_int(seat->rating_change) : sql_null(), sql_bool(seat->provisional));
+               seat->rating_changed ? sql_int(seat->rating_change) : sql_null(), sql_bool(seat->provisional),
+               sql_bool(seat->follows));
 }
 
 Status games_insert(Store *store, Game *game) {

@@ -35,6 +35,7 @@ typedef struct {
     const char *name;
     int rating; /* before the game; 0 when there is none */
     bool provisional;
+    bool follows; /* a bot whose rating was set to match its opponent's */
     bool rating_changed;
     int rating_change;
     Millis clock_ms; /* left when the turn began */
