@@ -1,0 +1,6 @@
+#pragma once
+
+#include "lib/human/human.h"
+
+/* The likeliest first. */
+void chances_sort(MoveChances *chances);
