@@ -114,7 +114,7 @@ test('a user whose password is reset is told, and must replace the card’s', as
   await button(page, 'Sign in').click();
   await field(page, 'New password').fill(PASSWORD);
   await button(page, 'Save and go on').click();
-  await link(page, 'Library').waitFor();
+  await link(page, 'Train').waitFor();
   expect(new URL(page.url()).pathname).toBe('/games');
 });
 
@@ -135,7 +135,6 @@ test('sign-in cards outlast a lost reply and a look at other pages, and the log 
   expect(printed).toContain('http://chess.example');
   expect((await admin.get(`/admin/users?q=${name.slice(4)}`)).users).toHaveLength(1);
 
-  await link(page, 'Admin').click();
   await page.getByRole('link', { name: 'Admin log' }).click();
   await sees(page, `${admin.username} resumed part of the queue`);
   expect(await page.getByRole('main').innerText()).not.toContain('/api/');

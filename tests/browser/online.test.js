@@ -187,7 +187,7 @@ test("a room's link opens for a visitor although others at their address have gu
 test('a player is muted, blocked and reported, and the admin sees the report arrive and suspends them', async () => {
   const [mine, rude, admin] = await Promise.all([site.guest(), site.guest(), site.admin()]);
   const desk = await openPage('/admin', { as: admin });
-  await desk.getByRole('link', { name: 'Reports and chat' }).click();
+  await desk.getByRole('link', { name: /^Reports/ }).click();
   await sees(desk, 'Chat in online games');
   const room = await rude.post('/rooms');
   const page = await openPage('/play/friend', { as: mine });
@@ -208,7 +208,7 @@ test('a player is muted, blocked and reported, and the admin sees the report arr
   await button(page, 'Unblock').click();
   await stopsSeeing(page, 'Blocked players');
 
-  await desk.getByRole('link', { name: /^Admin ?Open reports: \d+$/ }).waitFor();
+  await desk.getByRole('link', { name: /^Reports ?Open reports: \d+$/ }).waitFor();
   const report = desk.getByRole('article').filter({ hasText: `Rude in game ${room.game}.` });
   await sees(report, 'Hurry up');
   expect(await link(report, 'See the game').getAttribute('href')).toBe(`/game/${room.game}`);

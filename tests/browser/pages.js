@@ -12,7 +12,7 @@ const PATTERNS = readdirSync(SOURCE, { recursive: true })
   .flatMap((name) =>
     [...readFileSync(join(SOURCE, name), 'utf8').matchAll(/\bpath: '([^']+)'/g)].map((match) => match[1]),
   )
-  .concat('/play', '/train', '/library', '/admin', '/no-such-page');
+  .concat('/no-such-page');
 const FOR_VISITORS = ['/', '/sign-in', '/sign-up', '/first-admin', '/join/:code'];
 const FURNISH = join(import.meta.dirname, 'furnish');
 /** games.js goes first, since a live game would keep its review from being made. */

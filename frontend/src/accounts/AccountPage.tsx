@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { useSite, useUser, type User } from '../api';
+import { useSite, useUser } from '../api';
 import { Slot } from '../app/Slot';
 import { formatDate } from '../i18n/format';
 import { Columns, LinkButton, Loading, Notice, Page, Panel, Row, Stack } from '../ui';
@@ -8,21 +8,6 @@ import { NamePanel, PasswordPanel } from './ProfilePanels';
 import { RatingsPanel } from './RatingsPanel';
 import { SessionsPanel } from './SessionsPanel';
 import { SignOutButton } from './SignOutButton';
-
-function MemberActions({ user }: { user: User }) {
-  const { t } = useTranslation('accounts');
-  return (
-    <>
-      {user.admin && (
-        <LinkButton href="/admin" icon="admin">
-          {t('app:nav.admin')}
-          <Slot name="adminTab" props={{}} />
-        </LinkButton>
-      )}
-      <SignOutButton />
-    </>
-  );
-}
 
 function JoinPanel({ guest }: { guest: boolean }) {
   const { t } = useTranslation('accounts');
@@ -56,7 +41,7 @@ export default function AccountPage() {
     <Page
       title={member?.name ?? t('app:nav.account')}
       lead={lead}
-      actions={member && <MemberActions user={member} />}
+      actions={member && <SignOutButton />}
     >
       <Columns>
         <Stack gap={5}>

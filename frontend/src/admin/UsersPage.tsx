@@ -8,6 +8,7 @@ import { Badge, Button, Columns, EmptyState, Page, Row, Select, Table, TextField
 import { GatherDialog } from './GatherDialog';
 import { MorePages } from './MorePages';
 import { UserDialog } from './UserDialog';
+import { WaitingCards } from './WaitingCards';
 import styles from './UsersPage.module.css';
 
 type ManagedUser = Schemas['ManagedUser'];
@@ -94,6 +95,7 @@ export default function UsersPage() {
   ];
   return (
     <Page title={t('users.title')} lead={t('users.lead')}>
+      <WaitingCards />
       <Columns>
         <TextField
           type="search"

@@ -1,29 +1,11 @@
 import { lazy } from 'react';
-import type { Feature, HubEntry } from '../app/types';
-
-const entry = (name: string, order: number, icon: HubEntry['icon']): HubEntry => ({
-  hub: 'admin',
-  order,
-  href: `/admin/${name}`,
-  icon,
-  title: `admin:${name}.title`,
-  text: `admin:${name}.lead`,
-});
+import type { Feature } from '../app/types';
 
 export default {
   routes: [
-    { path: '/admin/users', page: lazy(() => import('./UsersPage')), section: 'admin' },
-    { path: '/admin/accounts', page: lazy(() => import('./AccountsPage')), section: 'admin' },
-    { path: '/admin/settings', page: lazy(() => import('./SettingsPage')), section: 'admin' },
-    { path: '/admin/log', page: lazy(() => import('./LogPage')), section: 'admin' },
+    { path: '/admin/users', page: lazy(() => import('./UsersPage')), section: 'admin', listed: { order: 10, title: 'admin:users.title', main: true } },
+    { path: '/admin/accounts', page: lazy(() => import('./AccountsPage')), section: 'admin', listed: { order: 20, title: 'admin:accounts.title', main: true } },
+    { path: '/admin/settings', page: lazy(() => import('./SettingsPage')), section: 'admin', listed: { order: 40, title: 'admin:settings.title' } },
+    { path: '/admin/log', page: lazy(() => import('./LogPage')), section: 'admin', listed: { order: 90, title: 'admin:log.title' } },
   ],
-  hubs: [
-    entry('users', 1, 'people'),
-    entry('accounts', 2, 'plus'),
-    entry('settings', 3, 'settings'),
-    entry('log', 90, 'clock'),
-  ],
-  slots: {
-    hub: [{ order: 1, component: lazy(() => import('./WaitingCards')), when: ({ hub }) => hub === 'admin' }],
-  },
 } satisfies Feature;

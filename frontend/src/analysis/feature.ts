@@ -2,15 +2,5 @@ import { lazy } from 'react';
 import type { Feature } from '../app/types';
 
 export default {
-  routes: [{ path: '/analysis', page: lazy(() => import('./AnalysisPage')), section: 'train' }],
-  hubs: [
-    {
-      hub: 'train',
-      order: 50,
-      href: '/analysis',
-      icon: 'branch',
-      title: 'analysis:title',
-      text: 'analysis:hub',
-    },
-  ],
+  routes: [{ path: '/analysis', page: lazy(() => import('./AnalysisPage')), section: 'games', listed: { order: 30, title: 'app:pages.analysis', main: true } }],
 } satisfies Feature;

@@ -10,6 +10,7 @@ import { cameFrom } from './cameFrom';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { ROUTES, SCREENS } from './features';
 import { NavBar } from './NavBar';
+import { SectionRow } from './SectionRow';
 import { Slot } from './Slot';
 import type { FeatureRoute } from './types';
 import { useGate } from './useGate';
@@ -62,7 +63,8 @@ export function App() {
   const { t } = useTranslation('app');
   const [path] = useLocation();
   const { parser } = useRouter();
-  const section = ROUTES.find((route) => matchRoute(parser, route.path, path)[0])?.section;
+  const current = ROUTES.find((route) => matchRoute(parser, route.path, path)[0]);
+  const section = current?.section;
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
   const gate = useGate();
@@ -86,6 +88,7 @@ export function App() {
         {t('skip')}
       </button>
       <NavBar section={section} />
+      {section && !current.bare && !gate && <SectionRow section={section} />}
       <main ref={main} className={styles.main} tabIndex={-1}>
         {gate !== 'password' && <Slot name="everywhere" props={{}} />}
         <ErrorBoundary resetKey={path} fallback={<DeadEnd kind="crashed" />}>

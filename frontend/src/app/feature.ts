@@ -1,15 +1,20 @@
 import { createElement, lazy } from 'react';
+import { Redirect } from 'wouter';
 import type { Feature } from './types';
 
-const Hub = lazy(() => import('./Hub'));
+const opens = (to: string) => () => createElement(Redirect, { to, replace: true });
 
 export default {
   routes: [
     { path: '/', page: lazy(() => import('./Home')), section: 'today' },
-    ...(['play', 'train', 'library', 'admin'] as const).map((hub) => ({
-      path: `/${hub}`,
-      page: () => createElement(Hub, { hub }),
-      section: hub,
-    })),
+    { path: '/play', page: opens('/play/bot'), section: 'play' },
+    { path: '/train', page: opens('/puzzles'), section: 'train' },
+    { path: '/library', page: opens('/library/openings'), section: 'train' },
+    {
+      path: '/admin',
+      page: opens('/admin/users'),
+      section: 'admin',
+      listed: { order: 90, title: 'app:nav.admin', main: true, under: 'account' },
+    },
   ],
 } satisfies Feature;

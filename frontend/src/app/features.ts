@@ -1,4 +1,4 @@
-import type { Feature, Hub, HubEntry, Screens, SlotEntry, Slots } from './types';
+import type { Feature, Screens, SlotEntry, Slots } from './types';
 
 export const FEATURES = Object.values(
   import.meta.glob<Feature>('/src/**/feature.ts', { eager: true, import: 'default' }),
@@ -10,11 +10,10 @@ export const SCREENS: Screens = Object.assign({}, ...FEATURES.map((feature) => f
 
 const byOrder = (a: { order: number }, b: { order: number }) => a.order - b.order;
 
-export function hubEntries(hub: Hub): HubEntry[] {
-  return FEATURES.flatMap((feature) => feature.hubs ?? [])
-    .filter((entry) => entry.hub === hub)
-    .sort(byOrder);
-}
+/** Each page that the navigation lists, at its path less any optional parameter. */
+export const LISTED = ROUTES.flatMap(({ path, section, listed }) =>
+  listed ? [{ ...listed, section, href: path.replace(/\/:.*/, '') }] : [],
+).sort(byOrder);
 
 export function slotEntries<Name extends keyof Slots>(name: Name): SlotEntry<Name>[] {
   return FEATURES.flatMap((feature): SlotEntry<Name>[] => feature.slots?.[name] ?? []).sort(byOrder);

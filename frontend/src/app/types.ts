@@ -1,37 +1,40 @@
 /** What a folder's `feature.ts` may add to the site. Every component is `lazy(() => import('./X'))`. */
 import type { ComponentType } from 'react';
 import type { Variant } from '../scoresheet/types';
-import type { IconSource } from '../ui';
 
-export type Hub = 'play' | 'train' | 'library' | 'admin';
-export type Section = Hub | 'today' | 'games' | 'account';
+export type Section = 'today' | 'play' | 'train' | 'games' | 'club' | 'account' | 'admin';
+
+/** A page's entry in its section's row and menu. */
+export interface Listing {
+  order: number;
+  /** A string key with its namespace, such as `puzzles:title`. A word or two. */
+  title: string;
+  /** In the row even on a phone, which has room for five short titles; the others are under More. */
+  main?: boolean;
+  /** Parameters of the address that come along from another page of the row that keeps them too. */
+  keeps?: string[];
+  /** The section that lists it, if not its own. */
+  under?: Section;
+  /** Drawn after the title, such as a count. */
+  badge?: ComponentType;
+}
 
 export interface FeatureRoute {
   /** A wouter pattern, such as `/review/:id`; the page reads it with `useParams`. */
   path: string;
   page: ComponentType;
-  /** The tab to light. Pages of the `admin` section are shown to admins alone. */
+  /** The place to light. Pages of the `admin` section are shown to admins alone. */
   section?: Section;
-}
-
-export interface HubEntry {
-  hub: Hub;
-  order: number;
-  href: string;
-  icon: IconSource;
-  /** String keys with their namespace, such as `puzzles:hub.title`. */
-  title: string;
-  text: string;
-  /** Drawn after the title, such as a count. */
-  badge?: ComponentType;
+  /** The row of the section's pages is drawn over a listed page, and over those whose paths go on from its own. */
+  listed?: Listing;
+  /** No row over this page, though its path goes on from a listed one: its board needs the height. */
+  bare?: boolean;
 }
 
 /** The places that features fill, with the props given there. A feature adds its own by augmenting this. */
 export interface Slots {
   /** Cards on Today: a `Panel`, or null when there is nothing to say. */
   today: object;
-  /** Under a hub's entries. */
-  hub: { hub: Hub };
   /** Panels on the account page. */
   account: object;
   /** Switches among the account page's settings. */
@@ -40,7 +43,7 @@ export interface Slots {
   signIn: object;
   /** Beside the link to Today. */
   todayTab: object;
-  /** Beside the link to Admin. */
+  /** Beside the links that lead to Admin. */
   adminTab: object;
   /** Mounted on every page, above its content. */
   everywhere: object;
@@ -64,7 +67,6 @@ export interface Screens {
 export interface Feature {
   screens?: Partial<Screens>;
   routes?: FeatureRoute[];
-  hubs?: HubEntry[];
   variants?: Variant[];
   slots?: { [Name in keyof Slots]?: SlotEntry<Name>[] };
 }

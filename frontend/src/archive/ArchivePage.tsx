@@ -41,7 +41,6 @@ export function ArchivePage({ children, ...links }: ViewLinksProps & { children:
         </LinkButton>
       }
     >
-      <ViewLinks {...links} />
       {children}
     </Page>
   );

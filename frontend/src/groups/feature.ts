@@ -3,18 +3,14 @@ import type { Feature } from '../app/types';
 import type { GroupProps } from './types';
 
 const leads = ({ group }: GroupProps) => group.role === 'leader';
-const entry = { href: '/groups', icon: 'people', title: 'groups:title' } as const;
 
 export default {
   routes: [
-    { path: '/groups', page: lazy(() => import('./GroupsPage')), section: 'today' },
-    { path: '/group-code', page: lazy(() => import('./CodePage')), section: 'today' },
-    { path: '/groups/:id/members/:member', page: lazy(() => import('./MemberPage')), section: 'today' },
-    { path: '/groups/:id/:tab?', page: lazy(() => import('./GroupPage')), section: 'today' },
-  ],
-  hubs: [
-    { ...entry, hub: 'play', order: 35, text: 'groups:lead' },
-    { ...entry, hub: 'admin', order: 2, text: 'groups:adminLead' },
+    { path: '/club', page: lazy(() => import('./ClubPage')), section: 'club' },
+    { path: '/groups', page: lazy(() => import('./GroupsPage')), section: 'club', listed: { order: 10, title: 'groups:title', main: true } },
+    { path: '/group-code', page: lazy(() => import('./CodePage')), section: 'club' },
+    { path: '/groups/:id/members/:member', page: lazy(() => import('./MemberPage')), section: 'club' },
+    { path: '/groups/:id/:tab?', page: lazy(() => import('./GroupPage')), section: 'club' },
   ],
   slots: {
     today: [{ order: 8, component: lazy(() => import('./GroupsCard')) }],

@@ -3,17 +3,7 @@ import type { Feature } from '../app/types';
 
 export default {
   routes: [
-    { path: '/import', page: lazy(() => import('./ImportPage')), section: 'games' },
-    { path: '/admin/imports', page: lazy(() => import('./AdminPage')), section: 'admin' },
-  ],
-  hubs: [
-    {
-      hub: 'admin',
-      order: 40,
-      href: '/admin/imports',
-      icon: 'upload',
-      title: 'imports:admin.title',
-      text: 'imports:admin.lead',
-    },
+    { path: '/import', page: lazy(() => import('./ImportPage')), section: 'games', listed: { order: 60, title: 'imports:title' } },
+    { path: '/admin/imports', page: lazy(() => import('./AdminPage')), section: 'admin', listed: { order: 60, title: 'imports:admin.title' } },
   ],
 } satisfies Feature;

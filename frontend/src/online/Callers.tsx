@@ -8,8 +8,8 @@ import { Challenge } from './Challenge';
 import { CHALLENGES, useAgainstTheClock, useChallenges } from './rooms';
 import styles from './Online.module.css';
 
-/** These pages list challenges themselves. */
-const LISTING = ['/', '/play'];
+/** This page lists challenges itself. */
+const TODAY = '/';
 
 /** On any page: a challenge, or a game of mine that is starting without me. */
 export default function Callers() {
@@ -53,7 +53,7 @@ export default function Callers() {
               </LinkButton>
             </div>,
           )
-        : room && !LISTING.includes(path) && card(room.id, <Challenge room={room} />)}
+        : room && path !== TODAY && card(room.id, <Challenge room={room} />)}
     </div>
   );
 }

@@ -3,22 +3,11 @@ import type { Feature } from '../app/types';
 
 export default {
   routes: [
-    { path: '/repertoires', page: lazy(() => import('./RepertoiresPage')), section: 'train' },
+    { path: '/repertoires', page: lazy(() => import('./RepertoiresPage')), section: 'train', listed: { order: 30, title: 'app:pages.repertoires', main: true } },
     { path: '/repertoire/:id', page: lazy(() => import('./RepertoirePage')), section: 'train' },
     { path: '/repertoire/:id/drill', page: lazy(() => import('./DrillPage')), section: 'train' },
   ],
-  hubs: [
-    {
-      hub: 'train',
-      order: 14,
-      href: '/repertoires',
-      icon: 'branch',
-      title: 'repertoires:title',
-      text: 'repertoires:hub',
-    },
-  ],
   slots: {
-    today: [{ order: 26, component: lazy(() => import('./DueCard')) }],
     gameNote: [
       {
         order: 30,

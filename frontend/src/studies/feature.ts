@@ -3,11 +3,8 @@ import type { Feature } from '../app/types';
 
 export default {
   routes: [
-    { path: '/studies', page: lazy(() => import('./StudiesPage')), section: 'library' },
-    { path: '/study/:id', page: lazy(() => import('./StudyPage')), section: 'library' },
-  ],
-  hubs: [
-    { hub: 'library', order: 5, href: '/studies', icon: 'edit', title: 'studies:title', text: 'studies:hub' },
+    { path: '/studies', page: lazy(() => import('./StudiesPage')), section: 'games', listed: { order: 50, title: 'studies:title', main: true } },
+    { path: '/study/:id', page: lazy(() => import('./StudyPage')), section: 'games' },
   ],
   groupTabs: [
     { name: 'studies', order: 40, label: 'studies:title', component: lazy(() => import('./GroupStudies')) },

@@ -3,19 +3,9 @@ import type { Feature } from '../app/types';
 
 export default {
   routes: [
-    { path: '/opponents', page: lazy(() => import('./OpponentsPage')), section: 'train' },
-    { path: '/opponents/:id', page: lazy(() => import('./OpponentPage')), section: 'train' },
-    { path: '/opponents/:id/games', page: lazy(() => import('./ShelfPage')), section: 'train' },
-  ],
-  hubs: [
-    {
-      hub: 'train',
-      order: 85,
-      href: '/opponents',
-      icon: 'eye',
-      title: 'sync:opponents.title',
-      text: 'sync:opponents.lead',
-    },
+    { path: '/opponents', page: lazy(() => import('./OpponentsPage')), section: 'games', listed: { order: 70, title: 'sync:opponents.title' } },
+    { path: '/opponents/:id', page: lazy(() => import('./OpponentPage')), section: 'games' },
+    { path: '/opponents/:id/games', page: lazy(() => import('./ShelfPage')), section: 'games' },
   ],
   slots: {
     importSources: [{ order: 10, component: lazy(() => import('./SourcesPanel')) }],

@@ -3,21 +3,11 @@ import type { Feature } from '../app/types';
 
 export default {
   routes: [
-    { path: '/tournaments', page: lazy(() => import('./ListPage')), section: 'play' },
-    { path: '/tournaments/new', page: lazy(() => import('./NewPage')), section: 'play' },
-    { path: '/tournaments/:id/:tab?', page: lazy(() => import('./TournamentPage')), section: 'play' },
-    { path: '/projector/:id', page: lazy(() => import('./ProjectorPage')), section: 'play' },
-    { path: '/club-ratings', page: lazy(() => import('./RatingsPage')), section: 'play' },
-  ],
-  hubs: [
-    {
-      hub: 'play',
-      order: 36,
-      href: '/tournaments',
-      icon: 'ranking',
-      title: 'tournaments:title',
-      text: 'tournaments:lead',
-    },
+    { path: '/tournaments', page: lazy(() => import('./ListPage')), section: 'club', listed: { order: 20, title: 'tournaments:title', main: true } },
+    { path: '/tournaments/new', page: lazy(() => import('./NewPage')), section: 'club' },
+    { path: '/tournaments/:id/:tab?', page: lazy(() => import('./TournamentPage')), section: 'club' },
+    { path: '/projector/:id', page: lazy(() => import('./ProjectorPage')), section: 'club' },
+    { path: '/club-ratings', page: lazy(() => import('./RatingsPage')), section: 'club', listed: { order: 50, title: 'tournaments:ratings.title' } },
   ],
   slots: {
     today: [{ order: 7, component: lazy(() => import('./TodayCard')) }],

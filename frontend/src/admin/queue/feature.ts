@@ -2,8 +2,5 @@ import { lazy } from 'react';
 import type { Feature } from '../../app/types';
 
 export default {
-  routes: [{ path: '/admin/queue', page: lazy(() => import('./QueuePage')), section: 'admin' }],
-  hubs: [
-    { hub: 'admin', order: 10, href: '/admin/queue', icon: 'graph', title: 'queue:title', text: 'queue:hub' },
-  ],
+  routes: [{ path: '/admin/queue', page: lazy(() => import('./QueuePage')), section: 'admin', listed: { order: 50, title: 'queue:title' } }],
 } satisfies Feature;

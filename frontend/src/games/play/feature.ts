@@ -19,26 +19,8 @@ declare module '../../app/types' {
 export default {
   routes: [
     { path: '/game/:id', page: lazy(() => import('./GamePage')), section: 'play' },
-    { path: '/play/bot', page: lazy(() => import('./setup/BotSetup')), section: 'play' },
-    { path: '/play/local', page: lazy(() => import('./setup/LocalSetup')), section: 'play' },
-  ],
-  hubs: [
-    {
-      hub: 'play',
-      order: 10,
-      href: '/play/bot',
-      icon: 'bird',
-      title: 'play:bot.title',
-      text: 'play:bot.text',
-    },
-    {
-      hub: 'play',
-      order: 40,
-      href: '/play/local',
-      icon: 'board',
-      title: 'play:local.title',
-      text: 'play:local.text',
-    },
+    { path: '/play/bot', page: lazy(() => import('./setup/BotSetup')), section: 'play', listed: { order: 10, title: 'app:pages.bots', main: true } },
+    { path: '/play/local', page: lazy(() => import('./setup/LocalSetup')), section: 'play', listed: { order: 40, title: 'app:pages.local', main: true } },
   ],
   slots: {
     today: [
@@ -57,6 +39,5 @@ export default {
         component: lazy(() => import('./setup/switches').then(({ HelpSwitch }) => ({ default: HelpSwitch }))),
       },
     ],
-    hub: [{ order: 10, component: lazy(() => import('./OngoingCard')), when: ({ hub }) => hub === 'play' }],
   },
 } satisfies Feature;

@@ -2,15 +2,5 @@ import { lazy } from 'react';
 import type { Feature } from '../../app/types';
 
 export default {
-  routes: [{ path: '/profile', page: lazy(() => import('./ProfilePage')), section: 'account' }],
-  hubs: [
-    {
-      hub: 'train',
-      order: 60,
-      href: '/profile',
-      icon: 'account',
-      title: 'profile:title',
-      text: 'profile:lead',
-    },
-  ],
+  routes: [{ path: '/profile', page: lazy(() => import('./ProfilePage')), section: 'account', listed: { order: 20, title: 'profile:title', main: true } }],
 } satisfies Feature;

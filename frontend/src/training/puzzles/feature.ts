@@ -1,35 +1,12 @@
 import { lazy } from 'react';
-import type { Feature, HubEntry } from '../../app/types';
-
-function entry(
-  hub: HubEntry['hub'],
-  order: number,
-  name: string,
-  href: string,
-  icon: HubEntry['icon'],
-): HubEntry {
-  return { hub, order, href, icon, title: `puzzles:hub.${name}.title`, text: `puzzles:hub.${name}.text` };
-}
+import type { Feature } from '../../app/types';
 
 export default {
   routes: [
-    { path: '/puzzles/:id?', page: lazy(() => import('./PuzzlePage')), section: 'train' },
-    { path: '/daily-puzzle', page: lazy(() => import('./DailyPage')), section: 'train' },
-    { path: '/puzzle-record', page: lazy(() => import('./RecordPage')), section: 'train' },
-    { path: '/drills', page: lazy(() => import('./DrillsPage')), section: 'train' },
-    { path: '/admin/puzzles', page: lazy(() => import('./AdminPage')), section: 'admin' },
+    { path: '/puzzles/:id?', page: lazy(() => import('./PuzzlePage')), section: 'train', listed: { order: 10, title: 'puzzles:hub.puzzles.title', main: true } },
+    { path: '/daily-puzzle', page: lazy(() => import('./DailyPage')), section: 'train', listed: { order: 60, title: 'puzzles:hub.daily.title' } },
+    { path: '/puzzle-record', page: lazy(() => import('./RecordPage')), section: 'train', listed: { order: 61, title: 'puzzles:hub.record.title' } },
+    { path: '/drills', page: lazy(() => import('./DrillsPage')), section: 'train', listed: { order: 20, title: 'app:pages.mistakes', main: true } },
+    { path: '/admin/puzzles', page: lazy(() => import('./AdminPage')), section: 'admin', listed: { order: 70, title: 'puzzles:hub.admin.title' } },
   ],
-  hubs: [
-    entry('train', 10, 'puzzles', '/puzzles', 'train'),
-    entry('train', 11, 'drills', '/drills', 'repeat'),
-    entry('train', 12, 'daily', '/daily-puzzle', 'today'),
-    entry('train', 13, 'record', '/puzzle-record', 'graph'),
-    entry('admin', 60, 'admin', '/admin/puzzles', 'train'),
-  ],
-  slots: {
-    today: [
-      { order: 25, component: lazy(() => import('./DueCard')) },
-      { order: 40, component: lazy(() => import('./DailyCard')) },
-    ],
-  },
 } satisfies Feature;

@@ -21,17 +21,7 @@ export default {
       rules: '/duplicate-chess',
     },
   ],
-  routes: [{ path: '/duplicate-chess', page: lazy(() => import('./RulesPage')), section: 'play' }],
-  hubs: [
-    {
-      hub: 'play',
-      order: 75,
-      href: '/duplicate-chess',
-      icon: 'people',
-      title: 'duplicate:title',
-      text: 'duplicate:lead',
-    },
-  ],
+  routes: [{ path: '/duplicate-chess', page: lazy(() => import('./RulesPage')), section: 'play', listed: { order: 60, title: 'duplicate:title' } }],
   slots: {
     gameBand: [band(true)],
     gameNote: [band(false)],

@@ -13,11 +13,8 @@ export default {
     },
   ],
   routes: [
-    { path: '/line-chess', page: lazy(() => import('./RulesPage')), section: 'play' },
+    { path: '/line-chess', page: lazy(() => import('./RulesPage')), section: 'play', listed: { order: 50, title: 'line:title' } },
     { path: '/line-chess/solved', page: lazy(() => import('./SolvedPage')), section: 'play' },
-  ],
-  hubs: [
-    { hub: 'play', order: 65, href: '/line-chess', icon: 'more', title: 'line:title', text: 'line:lead' },
   ],
   slots: {
     gameNote: [
