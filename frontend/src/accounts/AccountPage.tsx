@@ -38,11 +38,7 @@ export default function AccountPage() {
     ? t('since', { username: member.username, date: formatDate(member.created_at, { dateStyle: 'long' }) })
     : user && t('guest', { name: user.name });
   return (
-    <Page
-      title={member?.name ?? t('app:nav.account')}
-      lead={lead}
-      actions={member && <SignOutButton />}
-    >
+    <Page title={member?.name ?? t('app:nav.account')} lead={lead} actions={member && <SignOutButton />}>
       <Columns>
         <Stack gap={5}>
           {!member && <JoinPanel guest={user !== null} />}

@@ -3,7 +3,12 @@ import type { Feature } from '../app/types';
 
 export default {
   routes: [
-    { path: '/account', page: lazy(() => import('./AccountPage')), section: 'account', listed: { order: 10, title: 'app:pages.settings', main: true } },
+    {
+      path: '/account',
+      page: lazy(() => import('./AccountPage')),
+      section: 'account',
+      listed: { order: 10, title: 'app:pages.settings', main: true },
+    },
     { path: '/sign-in', page: lazy(() => import('./SignInPage')), section: 'account' },
     { path: '/sign-up', page: lazy(() => import('./SignUpPage')), section: 'account' },
     { path: '/first-admin', page: lazy(() => import('./FirstAdminPage')), section: 'account' },

@@ -37,7 +37,12 @@ function Place({ section, href, lit, className, children }: PlaceProps) {
       onPointerEnter={({ pointerType }) => setOpen(pointerType === 'mouse')}
       onPointerLeave={close}
     >
-      <Link href={href} className={clsx(styles.tab, className)} aria-current={lit || undefined} onClick={close}>
+      <Link
+        href={href}
+        className={clsx(styles.tab, className)}
+        aria-current={lit || undefined}
+        onClick={close}
+      >
         {children}
       </Link>
       {open && drops && <PageLinks menu pages={pages} onPick={close} />}
@@ -61,7 +66,12 @@ export function NavBar({ section }: { section?: Section }) {
         </Link>
         {!shut &&
           PLACES.map((name) => (
-            <Place key={name} section={name} href={name === 'today' ? '/' : `/${name}`} lit={name === section}>
+            <Place
+              key={name}
+              section={name}
+              href={name === 'today' ? '/' : `/${name}`}
+              lit={name === section}
+            >
               <span className={styles.phoneOnly}>
                 <Icon name={name} size={24} />
               </span>

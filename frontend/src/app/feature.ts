@@ -1,8 +1,8 @@
 import { createElement, lazy } from 'react';
-import { Redirect } from 'wouter';
+import { Redirect, type RedirectProps } from 'wouter';
 import type { Feature } from './types';
 
-const opens = (to: string) => () => createElement(Redirect, { to, replace: true });
+const opens = (to: string) => () => createElement<RedirectProps>(Redirect, { to, replace: true });
 
 export default {
   routes: [

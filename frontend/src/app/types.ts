@@ -1,5 +1,6 @@
 /** What a folder's `feature.ts` may add to the site. Every component is `lazy(() => import('./X'))`. */
 import type { ComponentType } from 'react';
+import type { Schemas } from '../api';
 import type { Variant } from '../scoresheet/types';
 
 export type Section = 'today' | 'play' | 'train' | 'games' | 'club' | 'account' | 'admin';
@@ -15,6 +16,8 @@ export interface Listing {
   keeps?: string[];
   /** The section that lists it, if not its own. */
   under?: Section;
+  /** A switch of the site's, without which it is not listed. */
+  needs?: keyof Schemas['Site'];
   /** Drawn after the title, such as a count. */
   badge?: ComponentType;
 }

@@ -1,5 +1,5 @@
 import { useLocation, useSearchParams } from 'wouter';
-import { useUser } from '../api';
+import { useSite, useUser } from '../api';
 import { LISTED } from './features';
 import type { Section } from './types';
 
@@ -10,9 +10,10 @@ export function usePages(section: Section) {
   const path = `${useLocation()[0].toLowerCase()}/`;
   const [search] = useSearchParams();
   const admin = useUser()?.admin;
-  const pages = LISTED.filter(
-    (page) => (page.under ?? page.section) === section && (admin || page.section !== 'admin'),
-  );
+  const site = useSite();
+  const pages = LISTED.filter((page) => (page.under ?? page.section) === section)
+    .filter((page) => admin || page.section !== 'admin')
+    .filter(({ needs }) => !needs || site?.[needs]);
   const current = pages.find(({ href }) => path.startsWith(`${href}/`));
   return pages.map((page) => {
     const kept = [...search].filter(([name]) => page.keeps?.includes(name) && current?.keeps?.includes(name));

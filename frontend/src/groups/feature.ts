@@ -7,7 +7,12 @@ const leads = ({ group }: GroupProps) => group.role === 'leader';
 export default {
   routes: [
     { path: '/club', page: lazy(() => import('./ClubPage')), section: 'club' },
-    { path: '/groups', page: lazy(() => import('./GroupsPage')), section: 'club', listed: { order: 10, title: 'groups:title', main: true } },
+    {
+      path: '/groups',
+      page: lazy(() => import('./GroupsPage')),
+      section: 'club',
+      listed: { order: 10, title: 'groups:title', main: true },
+    },
     { path: '/group-code', page: lazy(() => import('./CodePage')), section: 'club' },
     { path: '/groups/:id/members/:member', page: lazy(() => import('./MemberPage')), section: 'club' },
     { path: '/groups/:id/:tab?', page: lazy(() => import('./GroupPage')), section: 'club' },

@@ -3,7 +3,12 @@ import type { Feature } from '../app/types';
 
 export default {
   routes: [
-    { path: '/notices', page: lazy(() => import('./NoticesPage')), section: 'account', listed: { order: 30, title: 'notices:title', main: true } },
+    {
+      path: '/notices',
+      page: lazy(() => import('./NoticesPage')),
+      section: 'account',
+      listed: { order: 30, title: 'notices:title', main: true },
+    },
     { path: '/email/confirm', page: lazy(() => import('./ConfirmPage')), section: 'account' },
     { path: '/password/forgotten', page: lazy(() => import('./ForgottenPage')), section: 'account' },
     { path: '/password/reset', page: lazy(() => import('./ResetPage')), section: 'account' },

@@ -2,18 +2,42 @@ import { lazy } from 'react';
 import type { Feature } from '../app/types';
 import type { Table } from '../games';
 
-
 const seatedOnline = ({ table }: { table: Table }) => table.game.mode === 'online' && table.mine.length > 0;
 const OpenReports = lazy(() => import('./OpenReports'));
 
 export default {
   routes: [
-    { path: '/play/quick', page: lazy(() => import('./QuickMatchPage')), section: 'play', listed: { order: 20, title: 'online:quick.title', main: true } },
-    { path: '/play/friend', page: lazy(() => import('./FriendPage')), section: 'play', listed: { order: 30, title: 'app:pages.friend', main: true } },
+    {
+      path: '/play/quick',
+      page: lazy(() => import('./QuickMatchPage')),
+      section: 'play',
+      listed: { order: 20, title: 'online:quick.title', main: true },
+    },
+    {
+      path: '/play/friend',
+      page: lazy(() => import('./FriendPage')),
+      section: 'play',
+      listed: { order: 30, title: 'app:pages.friend', main: true },
+    },
     { path: '/join/:code', page: lazy(() => import('./JoinPage')), section: 'play' },
-    { path: '/watch', page: lazy(() => import('./WatchPage')), section: 'club', listed: { order: 30, title: 'online:watch.title', main: true } },
-    { path: '/leaderboard', page: lazy(() => import('./LeaderboardPage')), section: 'club', listed: { order: 40, title: 'online:leaderboard.title' } },
-    { path: '/admin/reports', page: lazy(() => import('./ReportsPage')), section: 'admin', listed: { order: 30, title: 'app:pages.reports', main: true, badge: OpenReports } },
+    {
+      path: '/watch',
+      page: lazy(() => import('./WatchPage')),
+      section: 'club',
+      listed: { order: 30, title: 'online:watch.title', main: true },
+    },
+    {
+      path: '/leaderboard',
+      page: lazy(() => import('./LeaderboardPage')),
+      section: 'club',
+      listed: { order: 40, title: 'online:leaderboard.title' },
+    },
+    {
+      path: '/admin/reports',
+      page: lazy(() => import('./ReportsPage')),
+      section: 'admin',
+      listed: { order: 30, title: 'app:pages.reports', main: true, badge: OpenReports },
+    },
   ],
   slots: {
     everywhere: [{ order: 50, component: lazy(() => import('./Callers')) }],

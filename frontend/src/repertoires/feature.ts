@@ -3,7 +3,12 @@ import type { Feature } from '../app/types';
 
 export default {
   routes: [
-    { path: '/repertoires', page: lazy(() => import('./RepertoiresPage')), section: 'train', listed: { order: 30, title: 'app:pages.repertoires', main: true } },
+    {
+      path: '/repertoires',
+      page: lazy(() => import('./RepertoiresPage')),
+      section: 'train',
+      listed: { order: 30, title: 'app:pages.repertoires', main: true },
+    },
     { path: '/repertoire/:id', page: lazy(() => import('./RepertoirePage')), section: 'train' },
     { path: '/repertoire/:id/drill', page: lazy(() => import('./DrillPage')), section: 'train' },
   ],

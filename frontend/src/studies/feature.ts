@@ -3,7 +3,12 @@ import type { Feature } from '../app/types';
 
 export default {
   routes: [
-    { path: '/studies', page: lazy(() => import('./StudiesPage')), section: 'games', listed: { order: 50, title: 'studies:title', main: true } },
+    {
+      path: '/studies',
+      page: lazy(() => import('./StudiesPage')),
+      section: 'games',
+      listed: { order: 50, title: 'studies:title', main: true },
+    },
     { path: '/study/:id', page: lazy(() => import('./StudyPage')), section: 'games' },
   ],
   groupTabs: [

@@ -3,7 +3,12 @@ import type { Feature } from '../app/types';
 
 export default {
   routes: [
-    { path: '/opponents', page: lazy(() => import('./OpponentsPage')), section: 'games', listed: { order: 70, title: 'sync:opponents.title' } },
+    {
+      path: '/opponents',
+      page: lazy(() => import('./OpponentsPage')),
+      section: 'games',
+      listed: { order: 70, title: 'sync:opponents.title' },
+    },
     { path: '/opponents/:id', page: lazy(() => import('./OpponentPage')), section: 'games' },
     { path: '/opponents/:id/games', page: lazy(() => import('./ShelfPage')), section: 'games' },
   ],

@@ -2,5 +2,12 @@ import { lazy } from 'react';
 import type { Feature } from '../../app/types';
 
 export default {
-  routes: [{ path: '/admin/queue', page: lazy(() => import('./QueuePage')), section: 'admin', listed: { order: 50, title: 'queue:title' } }],
+  routes: [
+    {
+      path: '/admin/queue',
+      page: lazy(() => import('./QueuePage')),
+      section: 'admin',
+      listed: { order: 50, title: 'queue:title' },
+    },
+  ],
 } satisfies Feature;

@@ -19,8 +19,18 @@ declare module '../../app/types' {
 export default {
   routes: [
     { path: '/game/:id', page: lazy(() => import('./GamePage')), section: 'play' },
-    { path: '/play/bot', page: lazy(() => import('./setup/BotSetup')), section: 'play', listed: { order: 10, title: 'app:pages.bots', main: true } },
-    { path: '/play/local', page: lazy(() => import('./setup/LocalSetup')), section: 'play', listed: { order: 40, title: 'app:pages.local', main: true } },
+    {
+      path: '/play/bot',
+      page: lazy(() => import('./setup/BotSetup')),
+      section: 'play',
+      listed: { order: 10, title: 'app:pages.bots', main: true },
+    },
+    {
+      path: '/play/local',
+      page: lazy(() => import('./setup/LocalSetup')),
+      section: 'play',
+      listed: { order: 40, title: 'app:pages.local', main: true },
+    },
   ],
   slots: {
     today: [

@@ -21,7 +21,14 @@ export default {
       rules: '/duplicate-chess',
     },
   ],
-  routes: [{ path: '/duplicate-chess', page: lazy(() => import('./RulesPage')), section: 'play', listed: { order: 60, title: 'duplicate:title' } }],
+  routes: [
+    {
+      path: '/duplicate-chess',
+      page: lazy(() => import('./RulesPage')),
+      section: 'play',
+      listed: { order: 60, title: 'duplicate:title' },
+    },
+  ],
   slots: {
     gameBand: [band(true)],
     gameNote: [band(false)],

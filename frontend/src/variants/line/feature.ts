@@ -13,7 +13,12 @@ export default {
     },
   ],
   routes: [
-    { path: '/line-chess', page: lazy(() => import('./RulesPage')), section: 'play', listed: { order: 50, title: 'line:title' } },
+    {
+      path: '/line-chess',
+      page: lazy(() => import('./RulesPage')),
+      section: 'play',
+      listed: { order: 50, title: 'line:title' },
+    },
     { path: '/line-chess/solved', page: lazy(() => import('./SolvedPage')), section: 'play' },
   ],
   slots: {
