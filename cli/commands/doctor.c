@@ -47,6 +47,7 @@ static Status run_doctor(Invocation *invocation) {
     doctor_examine_machine(&doctor);
     if (config()->runs_engine) {
         examine_engine(&doctor);
+        doctor_examine_syzygy(&doctor);
     }
     if (doctor_examine_site(&doctor)) {
         examine_clocks(&doctor);

@@ -3,6 +3,7 @@
  * next. */
 #include "features/analysis/engine_questions.h"
 #include "features/games/games.h"
+#include "lib/base/config.h"
 #include "lib/base/macros.h"
 #include "lib/review/review.h"
 #include "platform/push/push.h"
@@ -94,6 +95,7 @@ static Status run_slice(const JobRun *run) {
         .depth = MAX_DEPTH,
         .time_ms = SLICE_MS[question->slices],
         .keep_hash = true,
+        .tablebases = config()->syzygy_path,
         .on_depth = on_depth,
         .context = &slice,
     };

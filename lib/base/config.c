@@ -54,6 +54,7 @@ static const Setting SETTINGS[] = {
     NUMBER("SIGN_IN_WORKERS", sign_in_workers, 2, 1, 32),
     NUMBER("ENGINES", engines, 0, 0, 128),
     TEXT("STOCKFISH", stockfish, "stockfish"),
+    TEXT("SYZYGY_PATH", syzygy_path, ""),
     TEXT("ECO_FILE", eco_file, "/usr/share/scid/data/scid.eco"),
     TEXT("AUTO_REVIEW", auto_review, "standard"),
     NUMBER("BOT_PAUSE_PERCENT", bot_pause_percent, 100, 0, 10000),
@@ -255,6 +256,7 @@ static Status check_url(const char *name, const char **url, const char *scheme, 
 static Status check_outside_hosts(Error *error) {
     TRY(check_url("LICHESS_URL", &current.lichess_url, "http", error));
     TRY(check_url("CHESSCOM_URL", &current.chesscom_url, "http", error));
+    TRY(*current.site_url ? check_url("SITE_URL", &current.site_url, "http", error) : STATUS_OK);
     if (!*current.smtp_url) {
         return STATUS_OK;
     }
@@ -265,7 +267,7 @@ static Status check_outside_hosts(Error *error) {
             "FLIGHTSQUARE_SMTP_URL needs FLIGHTSQUARE_MAIL_FROM, a bare address such as chess@example.org, "
             "and FLIGHTSQUARE_SITE_URL, at which people open the site.");
     }
-    return check_url("SITE_URL", &current.site_url, "http", error);
+    return STATUS_OK;
 }
 
 /* The site's processes work in another folder than the one that `up` was started in. */
@@ -274,6 +276,22 @@ static void make_absolute(const char **path) {
     if (**path && **path != '/' && getcwd(folder, sizeof folder)) {
         *path = arena_printf(&memory, "%s/%s", folder, *path);
     }
+}
+
+/* The engine is sent the path as one line, whose words it joins with single spaces. */
+static Status settle_syzygy_path(Error *error) {
+    if (strpbrk(current.syzygy_path, "\t\r\n\v\f") || strstr(current.syzygy_path, "  ")) {
+        return FAIL(error, STATUS_MALFORMED, "bad_setting",
+                    "FLIGHTSQUARE_SYZYGY_PATH may hold no line break, tab or double space.");
+    }
+    Text *folders = text_in(&memory);
+    char *rest = arena_strdup(&memory, current.syzygy_path);
+    for (const char *folder; (folder = strtok_r(rest, ":", &rest));) {
+        make_absolute(&folder);
+        text_printf(folders, "%s%s", folders->length ? ":" : "", folder);
+    }
+    current.syzygy_path = text_string(folders);
+    return STATUS_OK;
 }
 
 Status config_load(Error *error) {
@@ -297,6 +315,7 @@ Status config_load(Error *error) {
     }
     TRY(apply_role(error));
     TRY(check_outside_hosts(error));
+    TRY(settle_syzygy_path(error));
     static const char *const AUTO_REVIEWS[] = {"off", "quick", "standard", "deep"};
     if (string_index(current.auto_review, AUTO_REVIEWS, COUNT_OF(AUTO_REVIEWS)) < 0) {
         return FAIL(error, STATUS_MALFORMED, "bad_setting",

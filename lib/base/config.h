@@ -37,7 +37,8 @@ typedef struct {
     int64_t slow_workers; /* for downloads, and as many again for searches */
     int64_t sign_in_workers;
     int64_t engines;
-    const char *stockfish; /* a name for program_find, or a path */
+    const char *stockfish;   /* a name for program_find, or a path */
+    const char *syzygy_path; /* absolute folders with colons between them, or empty */
     const char *eco_file;
     const char *auto_review; /* the effort with which a finished game is reviewed unasked, or "off" */
     int64_t bot_pause_percent;
@@ -47,7 +48,7 @@ typedef struct {
     int64_t import_quota_games;
     int64_t import_quota_mb;
     const char *smtp_url, *mail_from;       /* both empty on a site that sends no e-mail */
-    const char *site_url;                   /* where links in e-mail lead, with no final slash */
+    const char *site_url;                   /* where e-mailed and copied links lead, with no final slash */
     const char *lichess_url, *chesscom_url; /* where games are fetched from */
     int64_t disk_floor_mb;                  /* 0 leaves it to platform/db/disk.c */
 } Config;

@@ -30,8 +30,9 @@ struct Engine {
     EngineOptions options;
     Child child;
     char name[64];
-    const char *owed; /* the reply still due to an exchange that was interrupted */
-    int failures;     /* since the last good search */
+    const char *owed;    /* the reply still due to an exchange that was interrupted */
+    int failures;        /* since the last good search */
+    bool has_tablebases; /* the child has been given their path */
     Millis retry_at;
     Error last_failure;
     Text commands;
@@ -69,6 +70,7 @@ void engine_free(Engine *engine) {
 
 static int discard_child(Engine *engine) {
     engine->pid = 0;
+    engine->has_tablebases = false;
     engine->owed = NULL;
     return child_stop(&engine->child);
 }
@@ -226,9 +228,22 @@ static Status read_result(const Engine *engine, SearchResult *result, Error *err
     return STATUS_OK;
 }
 
+/* The child opens the files each time that it is told, so it is told only of a change. */
+static Status offer_tablebases(Engine *engine, const char *path, Error *error) {
+    bool wanted = path && *path;
+    if (wanted == engine->has_tablebases) {
+        return STATUS_OK;
+    }
+    engine->has_tablebases = wanted;
+    TRY(send_text(engine, "setoption name SyzygyPath value ", error));
+    TRY(send_text(engine, wanted ? path : "<empty>", error));
+    return send_text(engine, "\n", error);
+}
+
 static Status follow_search(Engine *engine, const Search *search, SearchResult *result, Error *error) {
     Deadline deadline = deadline_after(engine, time_needed(search), true);
     Millis counted_until = monotonic_ms();
+    TRY(offer_tablebases(engine, search->tablebases, error));
     TRY(send_text(engine, text_string(&engine->commands), error));
     for (;;) {
         char *line;

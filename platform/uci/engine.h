@@ -43,6 +43,8 @@ typedef struct {
     int depth;
     Millis time_ms;
     bool keep_hash; /* otherwise the hash is cleared first, and the result depends on nothing earlier */
+    /* Folders of Syzygy files. NULL or empty in any search that must be the same on every host. */
+    const char *tablebases;
 
     /* When set, called each time that all lines have reached a new depth. */
     void (*on_depth)(const SearchResult *so_far, void *context);
