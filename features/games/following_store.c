@@ -2,11 +2,16 @@
 
 #include <math.h>
 
-#include "features/games/ratings_store.h"
+#include "features/games/strength_store.h"
 #include "lib/base/macros.h"
+#include "lib/chess/glicko.h"
 #include "platform/db/sql.h"
 
-enum { GAMES_FOLLOWED = 30 };
+enum {
+    GAMES_FOLLOWED = 30,
+    /* A strength that is less sure than this is mostly a newcomer's 1500. */
+    VAGUEST_STRENGTH = 230,
+};
 
 /* Wide, so that the first results move it by over 100 points and a wrong start is soon forgotten. */
 static const double START_DEVIATION = 250;
@@ -14,8 +19,10 @@ static const double START_DEVIATION = 250;
 static const double LONGEST_STEP = 200;
 
 Status following_rating(Store *store, UserId user, int stranger, int *rating) {
-    Glicko estimate = {stranger, START_DEVIATION, glicko_initial().volatility};
-    TRY(ratings_known_strength(store, user, &estimate.rating));
+    Strength strength;
+    TRY(strength_get(store, user, &strength));
+    Glicko estimate = {strength.deviation <= VAGUEST_STRENGTH ? strength.rating : stranger, START_DEVIATION,
+                       glicko_initial().volatility};
     Rows games;
     TRY(SQL(store, &games,
             "SELECT * FROM (SELECT me.game_id, bot.rating, g.scores[me.seat + 1] AS half_points"

@@ -134,8 +134,11 @@ Status setup_seat_bot_at(Store *store, Game *game, int seat, const char *id, int
         TRY(following_rating(store, game->owner, bot->rating, &rating));
         rating = MAX(rating, BOT_LOWEST_RATING);
     }
-    game->seats[seat] =
-        (Seat){.taken = true, .bot = bot->id, .name = bot->name, .rating = bot_adjusted(bot, rating).rating};
+    game->seats[seat] = (Seat){.taken = true,
+                               .bot = bot->id,
+                               .name = bot->name,
+                               .rating = bot_adjusted(bot, rating).rating,
+                               .follows = follows};
     return STATUS_OK;
 }
 

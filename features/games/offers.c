@@ -5,6 +5,7 @@
 #include "features/games/game_setup.h"
 #include "features/games/play.h"
 #include "lib/base/macros.h"
+#include "lib/bots/roster.h"
 
 /* The ply of the seat's latest move, or -1. In a local game, anyone's. */
 static int ply_to_take_back(const Game *game, int seat) {
@@ -13,6 +14,12 @@ static int ply_to_take_back(const Game *game, int seat) {
         ply--;
     }
     return ply;
+}
+
+/* 0 unless the bot's rating was chosen. */
+static int chosen_rating(const Seat *seat) {
+    const Bot *bot = bot_find(seat->bot);
+    return bot && bot->adjustable && !seat->follows ? seat->rating : 0;
 }
 
 static Status start_rematch(Store *store, Game *game) {
@@ -26,7 +33,7 @@ static Status start_rematch(Store *store, Game *game) {
     for (int seat = 0; seat < variant->seat_count; seat++) {
         const Seat *player = &game->seats[(seat + 1) % variant->seat_count];
         if (player->bot) {
-            TRY(setup_seat_bot(store, &next, seat, player->bot));
+            TRY(setup_seat_bot_at(store, &next, seat, player->bot, chosen_rating(player)));
         } else {
             TRY(setup_check_room_for_game(store, player->user));
             TRY(setup_seat_person(store, &next, seat, player->user, player->name));
