@@ -18,8 +18,9 @@ function takesBigPiece(ply: Ply): boolean {
   return ply.changes.some((change) => change.to === null && BIG_PIECES.test(change.piece));
 }
 
-function farewell(score: number | null): string | null {
+function farewell(score: number | null, ending: Game['ending']): string | null {
   if (score === null) return null;
+  if (score === 0 && ending === 'resignation') return 'resign';
   return score === 1 ? 'win' : score === 0 ? 'loss' : 'draw';
 }
 
@@ -42,7 +43,7 @@ export function remarkOf(game: Game): Remark | null {
   const bot = game.seats[seat]?.bot;
   if (!bot) return null;
   let line: string | null;
-  if (game.status !== 'playing') line = farewell(game.seats[seat].score);
+  if (game.status !== 'playing') line = farewell(game.seats[seat].score, game.ending);
   else line = game.declined === 'draw' ? 'noDraw' : lineAboutPlay(game, seat);
   return line ? { bot, line } : null;
 }

@@ -1,6 +1,6 @@
 export { GameRow } from './play/GameRow';
 export { OrdinaryBoard } from './play/OrdinaryBoard';
-export { FOLLOWING_BOT, lastBot, useBots, useUsualBot } from './play/setup/bots';
+export { FOLLOWING_BOT, lastBot, lastRated, useBots, useUsualBot } from './play/setup/bots';
 export { ClockPicker, TIMED_CLOCKS } from './play/setup/ClockPicker';
 export { LevelQuestion } from './play/setup/LevelQuestion';
 export { PlayNow } from './play/setup/PlayNow';

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, call } from '../../api';
+import { botOption } from '../../bots';
 import type { Side } from '../../board';
 import { colorName, useStartGame } from '../../scoresheet';
 import { Button, Dialog, ErrorNotice, Loaded, Segmented, Select, Stack } from '../../ui';
@@ -37,10 +38,7 @@ export function PlayOnDialog({ lesson, onClose }: { lesson: OpeningLesson; onClo
               label={t('playOn.bot')}
               value={bot}
               onChange={setBot}
-              options={data.bots.map(({ id, rating }) => ({
-                value: id,
-                label: t('playOn.option', { name: t(`bots:${id}.name`), rating }),
-              }))}
+              options={data.bots.map(botOption)}
             />
           )}
         </Loaded>

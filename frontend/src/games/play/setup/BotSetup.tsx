@@ -5,8 +5,9 @@ import { useSite } from '../../../api';
 import { BotPortrait } from '../../../bots';
 import { termsText, useStartGame, variantOf, type TimeControl } from '../../../scoresheet';
 import { Button, ErrorNotice, Form, Loaded, Page, Panel, Stack, Switch } from '../../../ui';
+import { AnyRating } from './AnyRating';
 import { BotPicker } from './BotPicker';
-import { lastBot, lastClock, lastColor, lastRated, useBots, useUsualBot } from './bots';
+import { lastBot, lastBotRating, lastClock, lastColor, lastRated, useBots, useUsualBot } from './bots';
 import { ClockPicker } from './ClockPicker';
 import { LevelQuestion } from './LevelQuestion';
 import { NoEngine } from './NoEngine';
@@ -17,6 +18,7 @@ import styles from './Setup.module.css';
 
 interface Terms {
   bot: string;
+  rating: string | null;
   color: string;
   clock: TimeControl;
   rated: boolean;
@@ -27,8 +29,10 @@ function useTerms(): [Terms, (change: Partial<Terms>) => void] {
   const [suggested] = useSearchParams();
   const [chosen, setChosen] = useState<Partial<Terms>>({});
   const last = { bot: useUsualBot(), color: lastColor.useValue(), clock: lastClock.useValue() };
+  const lastRating = lastBotRating.useValue();
   const terms = {
     bot: suggested.get('bot') ?? last.bot,
+    rating: suggested.get('rating') ?? (lastRating && !suggested.has('bot') ? String(lastRating) : null),
     color: suggested.get('color') ?? last.color,
     clock: last.clock,
     rated: true,
@@ -47,16 +51,19 @@ export default function BotSetup() {
   const ownVariant = variantOf(variant).rules && !bots.isPlaceholderData ? variant : undefined;
   const ratable = variant === 'standard' && fen === undefined;
   const rated = ratable && terms.rated;
-  const bot = (bots.data?.find(({ id }) => id === terms.bot) ?? bots.data?.[0])?.id ?? '';
+  const opponent = bots.data?.find(({ id }) => id === terms.bot) ?? bots.data?.[0];
+  const bot = opponent?.id ?? '';
 
   function submit() {
     const { clock } = terms;
     const color = colorIn(variant, terms.color);
+    const rating = opponent?.range && terms.rating !== null ? Number(terms.rating) : undefined;
     lastBot.set(bot);
+    lastBotRating.set(rating ?? 0);
     lastColor.set(color);
     lastClock.set(clock);
     lastRated.set(rated);
-    start.mutate({ opponent: { bot }, color, clock, variant, fen, rated });
+    start.mutate({ opponent: { bot, rating }, color, clock, variant, fen, rated });
   }
 
   return (
@@ -66,12 +73,11 @@ export default function BotSetup() {
       <Loaded query={bots}>
         {(all) => (
           <Form className={styles.botForm} onSubmit={submit}>
-            <BotPicker
-              bots={all}
-              ownVariant={ownVariant}
-              value={bot}
-              onChange={(id) => choose({ bot: id })}
-            />
+            <BotPicker bots={all} ownVariant={ownVariant} value={bot} onChange={(id) => choose({ bot: id })}>
+              {opponent && (
+                <AnyRating bot={opponent} value={terms.rating} onChange={(rating) => choose({ rating })} />
+              )}
+            </BotPicker>
             <Panel>
               <Stack>
                 <div className={styles.chosen}>

@@ -18,6 +18,8 @@ export function useBots(variant: string) {
 
 /** The last game's terms, offered again for the next. */
 export const lastBot = defineSetting<string>('last_bot', '');
+/** For the bot that plays at any rating; 0 has it follow the player's. */
+export const lastBotRating = defineSetting<number>('last_bot_rating', 0, Number.isInteger);
 export const lastRated = defineSetting<boolean>('last_rated', false);
 export const lastColor = defineSetting<string>('last_color', 'white');
 export const lastClock = defineSetting<TimeControl>('last_clock', null, isClock);
