@@ -1,28 +1,21 @@
 #include "features/games/bot_turn.h"
 
+#include "features/games/bot_thought.h"
 #include "lib/base/macros.h"
 #include "lib/bots/manners.h"
 #include "lib/bots/own_players.h"
 
-enum { HINT_NODES = 200000, DRAW_NODES = 60000, PAUSES_IN_A_CLOCK = 60 };
+enum { HINT_NODES = 200000, OUTLOOK_NODES = 60000, PAUSES_IN_A_CLOCK = 60 };
 
-static Search search_of(const Replay *replay) {
-    return (Search){
-        .start = &replay->start.boards[0], .moves = replay->moves, .move_count = replay->ply_count};
-}
-
-static Centipawns line_worth(const SearchLine *line) {
-    return candidate_worth(line->centipawns, line->mate);
-}
-
-/* Every bot weighs an offer with the same search, since a weak one's own view of "level" is mostly noise. */
-static Status weigh_draw(Engine *engine, const Replay *replay, BotClock clock, bool *accepts, Error *error) {
-    Search search = search_of(replay);
-    search.nodes = DRAW_NODES;
+/* A draw or a resignation cannot be undone, so every bot weighs them with the same, longer search. */
+static Status weigh_outlook(Engine *engine, const Replay *replay, BotClock clock, Centipawns *worth,
+                            Error *error) {
+    Search search = search_of_game(replay);
+    search.nodes = OUTLOOK_NODES;
     search.time_ms = bot_search_time(clock);
     SearchResult result;
     TRY(engine_search(engine, &search, &result, error));
-    *accepts = bot_accepts_draw(&replay->current.boards[0], line_worth(&result.lines[0]));
+    *worth = human_worth(result.lines[0].centipawns, result.lines[0].mate);
     return STATUS_OK;
 }
 
@@ -45,24 +38,22 @@ Status bot_take_turn(Engine *engine, const BotTurn *turn, BotAnswer *answer, Err
     }
     const Position *position = &turn->replay->current.boards[0];
     BotClock clock = {turn->clock_ms, turn->increment_ms};
-    Sight sight = bot_sight(turn->bot, position);
-    Search search = search_of(turn->replay);
-    search.lines = sight.candidates;
-    search.depth = sight.depth;
-    search.nodes = sight.nodes;
-    search.time_ms = bot_search_time(clock);
-    SearchResult result;
-    TRY(engine_search(engine, &search, &result, error));
+    Thought thought;
+    TRY(bot_think(engine, turn->bot, turn->replay, bot_search_time(clock), &thought, error));
+    Skill skill = skill_at(turn->bot->rating);
+    MoveChances chances;
+    bot_chances(turn->bot, &skill, turn->replay, &thought, &chances);
+    *answer = (BotAnswer){.move = chances_draw(&chances, turn->rng)};
+    answer->pause_ms = bot_pause(turn->bot, position, &thought, clock, turn->rng);
 
-    Candidate candidates[MAX_SEARCH_LINES];
-    for (int index = 0; index < result.line_count; index++) {
-        candidates[index] = (Candidate){result.lines[index].moves[0], line_worth(&result.lines[index])};
+    bool despairs = turn->may_resign && bot_resigns(turn->bot, turn->replay, thought.best.worth);
+    if (turn->draw_offered || despairs) {
+        Centipawns worth;
+        TRY(weigh_outlook(engine, turn->replay, clock, &worth, error));
+        answer->accepts_draw = turn->draw_offered && bot_accepts_draw(position, worth);
+        answer->resigns = despairs && bot_resigns(turn->bot, turn->replay, worth);
     }
-    answer->move = bot_choose(turn->bot, position, candidates, result.line_count, turn->rng);
-    answer->pause_ms = bot_pause(turn->bot, position, candidates, result.line_count, clock, turn->rng);
-    answer->accepts_draw = false;
-    return turn->draw_offered ? weigh_draw(engine, turn->replay, clock, &answer->accepts_draw, error)
-                              : STATUS_OK;
+    return STATUS_OK;
 }
 
 Status hint_find(Engine *engine, const Replay *replay, Move *move, Error *error) {
@@ -71,7 +62,7 @@ Status hint_find(Engine *engine, const Replay *replay, Move *move, Error *error)
         *move = player->choose(replay->arena, &replay->current, BOT_TIER_ADVANCED, &(Rng){0});
         return STATUS_OK;
     }
-    Search search = search_of(replay);
+    Search search = search_of_game(replay);
     search.nodes = HINT_NODES;
     SearchResult result;
     TRY(engine_search(engine, &search, &result, error));

@@ -14,12 +14,14 @@ typedef struct {
     Millis clock_ms; /* the bot's own; negative when the game is untimed */
     Millis increment_ms;
     bool draw_offered;
+    bool may_resign;
 } BotTurn;
 
 typedef struct {
-    Move move;         /* legal, even when it would rather draw */
+    Move move;         /* legal, even when it would rather draw or resign */
     Millis pause_ms;   /* how long the whole turn should seem to take, the search included */
     bool accepts_draw; /* false unless one was offered */
+    bool resigns;
 } BotAnswer;
 
 Status bot_take_turn(Engine *engine, const BotTurn *turn, BotAnswer *answer, Error *error);

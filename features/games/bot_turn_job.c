@@ -8,6 +8,8 @@
 #include "features/hooks.h"
 #include "platform/queue/job.h"
 
+enum { HURRIED_MS = 30000 };
+
 /* The bot to move; or, for an offer made on a person's turn, the next one. Level is level from either side.
  */
 static int answering_seat(const Game *game) {
@@ -18,6 +20,13 @@ static int answering_seat(const Game *game) {
         }
     }
     return -1;
+}
+
+/* Whoever sets up a position wants to play it out, and whoever is short of time has yet to win. */
+static bool may_resign(const Game *game) {
+    int opponent = (game_turn(game) + 1) % game_seat_count(game);
+    return !game->set_up &&
+           (game->control.kind == CLOCK_NONE || game->seats[opponent].clock_ms >= HURRIED_MS);
 }
 
 static Status store_reply(const JobRun *run, const Game *game, const BotReply *reply) {
@@ -48,22 +57,26 @@ static Status take_turn(const JobRun *run) {
         return store_end(store, hold_back(run));
     }
     TRY(fair);
+    const Bot *listed = bot_find(game.seats[seat].bot);
+    if (!listed) {
+        return FAIL(store->error, STATUS_INTERNAL, "internal", "There is no bot called %s.",
+                    game.seats[seat].bot);
+    }
+    Bot bot = bot_adjusted(listed, game.seats[seat].rating);
     Rng rng = rng_from_system();
     BotTurn turn = {
-        .bot = bot_find(game.seats[seat].bot),
+        .bot = &bot,
         .seat = seat,
         .replay = &game.replay,
         .rng = &rng,
         .clock_ms = game.control.kind == CLOCK_NONE ? -1 : game.seats[seat].clock_ms,
         .increment_ms = (Millis)game.control.increment_s * 1000,
         .draw_offered = offered,
+        .may_resign = moves && may_resign(&game),
     };
-    if (!turn.bot) {
-        return FAIL(store->error, STATUS_INTERNAL, "internal", "There is no bot called %s.",
-                    game.seats[seat].bot);
-    }
     BotAnswer answer;
     TRY(bot_take_turn(run->engine, &turn, &answer, store->error));
+    answer.move = answer.resigns ? PLANNED_RESIGNATION : answer.move;
     if (moves) {
         TRY_HOOKS(bot_move, store, &game, &answer.move);
     }

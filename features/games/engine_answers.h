@@ -5,7 +5,7 @@
 #include "features/games/games_store.h"
 
 typedef struct {
-    Move move; /* NO_MOVE when the bot was only asked about a draw */
+    Move move; /* NO_MOVE when the bot was only asked about a draw; or PLANNED_RESIGNATION */
     Millis pause_ms;
     bool accepts_draw;
 } BotReply;

@@ -252,13 +252,22 @@ static void move_for_absent_player(Game *game) {
     game->returned_at = returned_at;
 }
 
+static void carry_out_plan(Game *game) {
+    if (game->planned_move == PLANNED_RESIGNATION) {
+        const Replay *replay = &game->replay;
+        game_finish(game, replay->variant->forfeit(&replay->current, game_turn(game), ENDING_RESIGNATION));
+    } else {
+        game_play(game, game->planned_move, -1);
+    }
+}
+
 void game_meet_deadline(Game *game) {
     if (game->status == GAME_WAITING || game_abort_time(game)) {
         game_abort(game);
     } else if (game->planned_move) {
         /* The bot is charged for its pause, not for a timer that came late. */
         game->turn_started_at += game->now - game->planned_at;
-        game_play(game, game->planned_move, -1);
+        carry_out_plan(game);
     } else if (game->control.kind == CLOCK_PER_MOVE) {
         move_for_absent_player(game);
     } else {

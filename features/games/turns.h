@@ -4,6 +4,9 @@
 
 #include "features/games/games_store.h"
 
+/* As a bot's `planned_move`, which is stored. It goes from h8 to h8, as no move does. */
+enum { PLANNED_RESIGNATION = 0xfff };
+
 static inline int game_turn(const Game *game) {
     return game->replay.current.turn;
 }

@@ -1,21 +1,36 @@
-/* How a bot picks among the engine's candidates. It misjudges each a little, favours those to its taste, and
- * on some turns forgets to ask what the opponent could do, so that a move seems worth whatever it takes. */
+/* How a bot picks its move: by the chances that people of its rating give each, bent a little by its taste,
+ * and by what the model cannot see, which is the game's past. Nothing here needs an engine; features/games/
+ * bot_thought.h makes the searches. The game must have a legal move. */
 #pragma once
 
 #include "lib/bots/roster.h"
+#include "lib/bots/skill.h"
+#include "lib/chess/replay.h"
+#include "lib/human/human.h"
 
-/* A mate in N counts as MATE_WORTH less N times MATE_STEP. */
-enum { MATE_WORTH = 50000, MATE_STEP = 500 };
+enum { MAX_EXAMINED_MOVES = 5 };
 
 typedef struct {
     Move move;
-    Centipawns worth; /* for the side to move */
-} Candidate;
+    Centipawns worth; /* for the side to move, with mates as in human_worth */
+} ExaminedMove;
 
-/* `mate` is in moves, negative when being mated and 0 when there is none. */
-Centipawns candidate_worth(Centipawns centipawns, int mate);
+/* All that a bot knows when it chooses. */
+typedef struct {
+    MoveChances instinct, judged; /* the model's two stages, at its rating */
+    ExaminedMove best;            /* by the deepest search; NO_MOVE, and the lead in material, with none */
+    ExaminedMove examined[MAX_EXAMINED_MOVES]; /* by a second search, the best first */
+    int examined_count;
+} Thought;
+
+Situation bot_situation(const Replay *replay, int rating);
 bool position_is_opening(const Position *position);
-/* The bot's sight in this position: wider in the opening, for variety, and sharper as the board empties. */
-Sight bot_sight(const Bot *bot, const Position *position);
-/* `candidates` holds at least one legal move, best first. */
-Move bot_choose(const Bot *bot, const Position *position, const Candidate *candidates, int count, Rng *rng);
+
+/* The chance that it plays each move, in no order. Moves that it never plays may be left out. */
+void bot_chances(const Bot *bot, const Skill *skill, const Replay *replay, const Thought *thought,
+                 MoveChances *chances);
+Move chances_draw(const MoveChances *chances, Rng *rng);
+
+/* What any bot would play without calculating, which is weaker than its rating. */
+void bot_instinct(const Bot *bot, const Replay *replay, MoveChances *chances);
+Move bot_move_by_instinct(const Bot *bot, const Replay *replay, Rng *rng);

@@ -1,9 +1,11 @@
 #include "lib/bots/manners.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "lib/base/macros.h"
 #include "lib/chess/bitboard.h"
+#include "lib/review/tactics.h"
 
 enum {
     /* Never spent on pauses: it pays for the queue, the search and the commit of each move in a long ending.
@@ -12,43 +14,53 @@ enum {
     MOVES_TO_GO = 40,
     SEARCHES_TO_GO = 80,
     SHORTEST_SEARCH_MS = 5,
-    OBVIOUS_MARGIN = 200,
-    CLOSE_MARGIN = 25,
+    DECIDED_WORTH = 600,
 
     LEVEL_MARGIN = 50,
     LATE_MOVE = 30,
     DEAD_QUIET_PLIES = 30,
     DEAD_MEN = 6,
+
+    LOWEST_RESIGNING_RATING = 1500,
+    /* At that rating. Each further point of rating gives up half a centipawn sooner, down to the second
+       figure. */
+    HOPELESS_WORTH = 900,
+    LEAST_HOPELESS_WORTH = 650,
+    HOPELESS_PAWNS = 4,
+    HOPING_PLIES = 4,
+    EARLIEST_RESIGNING_PLY = 24,
+    MATE_WORTH_SEEING = 2, /* in moves */
 };
 
 static const double OPENING_PACE = 0.55;
-static const double OBVIOUS_PACE = 0.5;
-static const double CLOSE_PACE = 1.3;
+static const double OBVIOUS_PACE = 0.35;
+/* For the square of the entropy, which is about 1.5 in an ordinary position and seldom over 3. */
+static const double PACE_OF_DOUBT = 0.3;
 static const double QUICKEST_WHIM = 0.6;
 
 Millis bot_search_time(BotClock clock) {
     return clock.remaining_ms < 0 ? 0 : MAX(clock.remaining_ms / SEARCHES_TO_GO, SHORTEST_SEARCH_MS);
 }
 
-static double pace(const Position *position, const Candidate *candidates, int count) {
-    MoveList legal;
-    position_legal_moves(position, &legal);
-    Centipawns margin = count > 1 ? candidates[0].worth - candidates[1].worth : 0;
-    if (legal.count == 1 || margin >= OBVIOUS_MARGIN) {
-        return OBVIOUS_PACE;
+static double pace(const Position *position, const Thought *thought) {
+    double entropy = 0;
+    for (int i = 0; i < thought->judged.count; i++) {
+        double chance = thought->judged.moves[i].chance;
+        entropy -= chance * log(chance);
     }
+    double doubt = OBVIOUS_PACE + PACE_OF_DOUBT * entropy * entropy;
     if (position_is_opening(position)) {
-        return OPENING_PACE;
+        return MIN(doubt, OPENING_PACE);
     }
-    return count > 1 && margin <= CLOSE_MARGIN ? CLOSE_PACE : 1;
+    /* In a decided game, people differ because any move will do. */
+    return abs(thought->best.worth) >= DECIDED_WORTH ? MIN(doubt, 1) : doubt;
 }
 
-Millis bot_pause(const Bot *bot, const Position *position, const Candidate *candidates, int count,
-                 BotClock clock, Rng *rng) {
+Millis bot_pause(const Bot *bot, const Position *position, const Thought *thought, BotClock clock, Rng *rng) {
     /* Squared, so that most pauses are short and a few are long. */
     double whim = rng_unit(rng);
     whim = QUICKEST_WHIM + whim * whim;
-    Millis pause = (Millis)((double)bot->pause_ms * pace(position, candidates, count) * whim);
+    Millis pause = (Millis)((double)bot->pause_ms * pace(position, thought) * whim);
     if (clock.remaining_ms < 0) {
         return pause;
     }
@@ -65,4 +77,20 @@ bool bot_accepts_draw(const Position *position, Centipawns worth) {
     bool dead = position->halfmove_clock >= DEAD_QUIET_PLIES ||
                 (!position->by_role[PAWN] && bitboard_count(position->by_role[NO_ROLE]) <= DEAD_MEN);
     return abs(worth) <= LEVEL_MARGIN && (late || dead);
+}
+
+bool bot_resigns(const Bot *bot, const Replay *replay, Centipawns worth) {
+    Centipawns hopeless =
+        MAX(HOPELESS_WORTH - (bot->rating - LOWEST_RESIGNING_RATING) / 2, LEAST_HOPELESS_WORTH);
+    if (bot->rating < LOWEST_RESIGNING_RATING || replay->ply_count < EARLIEST_RESIGNING_PLY ||
+        worth > -hopeless || worth <= human_worth(0, -MATE_WORTH_SEEING)) {
+        return false;
+    }
+    const Position *now = &replay->current.boards[0];
+    Position earlier = replay->start.boards[0];
+    for (int ply = 0; ply < replay->ply_count - HOPING_PLIES; ply++) {
+        position_play(&earlier, replay->moves[ply]);
+    }
+    return material_lead(now, now->turn) <= -HOPELESS_PAWNS &&
+           material_lead(&earlier, now->turn) <= -HOPELESS_PAWNS;
 }

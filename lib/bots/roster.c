@@ -5,34 +5,17 @@
 
 const char *const BOT_TIER_NAMES[BOT_TIER_COUNT] = {"beginner", "intermediate", "advanced"};
 
-/* The figures are tuned together: after changing one, run `make bench ONLY=ladder`. */
+/* A taste costs strength: after changing one, run `make bench ONLY=calibration`. */
 static const Bot ROSTER[] = {
-    {"wren", "Wren", 250, BOT_TIER_BEGINNER,
-     .sight = {.candidates = 26, .depth = 1, .nodes = 3000, .notice_percent = 20, .blur = 160},
-     .taste = {.advance = 120}, .pause_ms = 700},
-    {"finch", "Finch", 450, BOT_TIER_BEGINNER,
-     .sight = {.candidates = 20, .depth = 1, .nodes = 3000, .notice_percent = 45, .blur = 120},
-     .taste = {.pawn_move = 150}, .pause_ms = 900},
-    {"magpie", "Magpie", 700, BOT_TIER_BEGINNER,
-     .sight = {.candidates = 14, .depth = 2, .nodes = 3000, .notice_percent = 62, .blur = 95},
-     .taste = {.capture = 260}, .pause_ms = 900},
-    {"jay", "Jay", 950, BOT_TIER_INTERMEDIATE,
-     .sight = {.candidates = 12, .depth = 3, .nodes = 3000, .notice_percent = 93, .blur = 35},
-     .taste = {.check = 230, .king_attack = 25}, .pause_ms = 1000},
-    {"starling", "Starling", 1100, BOT_TIER_INTERMEDIATE,
-     .sight = {.candidates = 8, .depth = 4, .nodes = 3000, .notice_percent = 96, .blur = 28},
-     .pause_ms = 1200, .adjustable = true},
-    {"heron", "Heron", 1250, BOT_TIER_INTERMEDIATE,
-     .sight = {.candidates = 5, .depth = 5, .nodes = 4000, .notice_percent = 99, .blur = 22},
-     .taste = {.shelter = 45, .capture = -20, .check = -30}, .pause_ms = 1600},
-    {"kestrel", "Kestrel", 1550, BOT_TIER_INTERMEDIATE,
-     .sight = {.candidates = 5, .depth = 7, .nodes = 8000, .notice_percent = 100, .blur = 15},
-     .taste = {.king_attack = 80}, .pause_ms = 1200},
-    {"raven", "Raven", 1900, BOT_TIER_ADVANCED,
-     .sight = {.candidates = 4, .nodes = 14000, .notice_percent = 100, .blur = 8}, .taste = {.trade = 110},
-     .pause_ms = 1400},
-    {"albatross", "Albatross", 2600, BOT_TIER_ADVANCED,
-     .sight = {.candidates = 1, .nodes = 600000, .notice_percent = 100}, .pause_ms = 1500},
+    {"wren", "Wren", 250, BOT_TIER_BEGINNER, {.advance = 0.5}, .pause_ms = 700},
+    {"finch", "Finch", 450, BOT_TIER_BEGINNER, {.pawn_move = 0.5}, .pause_ms = 900},
+    {"magpie", "Magpie", 700, BOT_TIER_BEGINNER, {.capture = 0.8}, .pause_ms = 900},
+    {"jay", "Jay", 950, BOT_TIER_INTERMEDIATE, {.check = 0.9}, .pause_ms = 1000},
+    {"starling", "Starling", 1100, BOT_TIER_INTERMEDIATE, .pause_ms = 1200, .adjustable = true},
+    {"heron", "Heron", 1250, BOT_TIER_INTERMEDIATE, {.shelter = 0.45, .check = -0.2}, .pause_ms = 1600},
+    {"kestrel", "Kestrel", 1550, BOT_TIER_INTERMEDIATE, {.king_attack = 0.55}, .pause_ms = 1200},
+    {"raven", "Raven", 1900, BOT_TIER_ADVANCED, {.trade = 0.7}, .pause_ms = 1400},
+    {"albatross", "Albatross", 2600, BOT_TIER_ADVANCED, .pause_ms = 1500, .engine_nodes = 600000},
 };
 
 const Bot *bot_at(int index) {

@@ -1,9 +1,7 @@
 #include "lib/bots/taste.h"
 
 #include "lib/chess/bitboard.h"
-
-static const Centipawns WORTH[KING + 1] = {
-    [PAWN] = 100, [KNIGHT] = 300, [BISHOP] = 300, [ROOK] = 500, [QUEEN] = 900};
+#include "lib/review/tactics.h"
 
 enum { RANKS_IN_A_HALF = 4 };
 
@@ -47,20 +45,14 @@ MoveTraits move_traits(const Position *position, Move move) {
     bool guarded = (attackers & after.by_color[us]) != 0;
     traits.advance = ranks_from_home(us, to) > ranks_from_home(us, from);
     traits.shelter = guarded && !foes && !traits.capture && ranks_from_home(us, to) < RANKS_IN_A_HALF;
-    traits.trade = foes && WORTH[taken] == WORTH[role];
+    traits.trade = foes && role_worth(taken) == role_worth(role);
     traits.offers_trade = guarded && !traits.capture && (foes & after.by_role[role]);
     return traits;
 }
 
-Centipawns taste_appeal(const Taste *taste, const MoveTraits *traits) {
+double taste_appeal(const Taste *taste, const MoveTraits *traits) {
     return traits->advance * taste->advance + traits->pawn_move * taste->pawn_move +
            traits->capture * taste->capture + traits->check * taste->check +
            traits->shelter * taste->shelter + traits->king_attack * taste->king_attack +
            traits->trade * taste->trade + traits->offers_trade * taste->trade / 2;
-}
-
-Centipawns move_loot(const Position *position, Move move) {
-    Role promotion = move_promotion(move);
-    return WORTH[position_captured(position, move)] +
-           (promotion == NO_ROLE ? 0 : WORTH[promotion] - WORTH[PAWN]);
 }

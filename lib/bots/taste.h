@@ -10,6 +10,4 @@ typedef struct {
 } MoveTraits;
 
 MoveTraits move_traits(const Position *position, Move move);
-Centipawns taste_appeal(const Taste *taste, const MoveTraits *traits);
-/* The material that a move takes or gains by promoting, with no thought for the reply. */
-Centipawns move_loot(const Position *position, Move move);
+double taste_appeal(const Taste *taste, const MoveTraits *traits);

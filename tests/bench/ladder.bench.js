@@ -1,4 +1,4 @@
-// Each bot against the one below it, and the kinds of move that each chooses.
+// Each bot against the one below it, the kinds of move that each chooses, and how each finishes won endings.
 // LADDER_GAMES sets the games a pair, LADDER_SEED the seed, LADDER_BOTS a part of the ladder ("wren,finch,magpie"),
 // and LADDER_PGN a file to write the games to.
 
@@ -16,8 +16,16 @@ const TASTE_PLIES = 60;
 const OPENING_PLIES = 6;
 const TRAITS = ['advance', 'pawn_move', 'capture', 'check', 'shelter', 'king_attack', 'trade'];
 
-function playMatch(lower, upper, seed) {
-  const lines = execFileSync('build/tests/bench/ladder', [lower, upper, GAMES, String(seed), NODE_LIMIT], {
+const WON_ENDINGS = {
+  queen: '8/8/8/4k3/8/8/8/3QK3 w - - 0 60',
+  rook: '8/8/8/4k3/8/8/8/R3K3 w - - 0 60',
+  'two pawns up': '8/5p2/4k3/8/8/4K3/P4PP1/8 w - - 0 60',
+};
+const ENDING_GAMES = 5;
+const DEFENDING_NODES = 2000;
+
+function playMatch(...args) {
+  const lines = execFileSync('build/tests/bench/ladder', args.map(String), {
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
@@ -40,6 +48,8 @@ function matchRow(upper, games) {
     draws,
     losses: games.length - wins - draws,
     'score %': percent(wins + draws / 2, games.length),
+    resignations: games.filter((game) => game.ending === 'resignation').length,
+    'mean moves': Math.round(games.reduce((sum, game) => sum + game.plies.length, 0) / games.length / 2),
     'different openings': new Set(openings).size,
   };
 }
@@ -56,6 +66,15 @@ function tasteRow(bot, games) {
   return Object.fromEntries(TRAITS.map((trait) => [trait, rates(trait)]));
 }
 
+/** The moves that each mate took, or what ended the game instead. */
+function endingsRow(bot) {
+  const outcomes = (fen) =>
+    playMatch('albatross', bot, ENDING_GAMES, SEED, DEFENDING_NODES, fen)
+      .map((game) => (game.result === '1-0' ? Math.ceil(game.plies.length / 2) : game.ending))
+      .join(' ');
+  return Object.fromEntries(Object.entries(WON_ENDINGS).map(([name, fen]) => [name, outcomes(fen)]));
+}
+
 function pgnOf({ white, black, result, plies }) {
   const moves = plies.map((ply, index) => (index % 2 ? ply.san : `${index / 2 + 1}. ${ply.san}`));
   return `[White "${white}"]\n[Black "${black}"]\n[Result "${result}"]\n\n${moves.join(' ')} ${result}\n\n`;
@@ -66,7 +85,7 @@ const matches = {};
 for (let rung = 1; rung < BOTS.length; rung++) {
   const [lower, upper] = [BOTS[rung - 1], BOTS[rung]];
   console.error(`${upper} plays ${lower}…`);
-  const games = playMatch(lower, upper, SEED * BOTS.length + rung);
+  const games = playMatch(lower, upper, GAMES, SEED * BOTS.length + rung, NODE_LIMIT);
   matches[`${upper} v ${lower}`] = matchRow(upper, games);
   played.push(...games);
 }
@@ -78,6 +97,9 @@ console.log(
 console.table(matches);
 console.log(`Kinds of move, per 100 of a bot's first ${TASTE_PLIES / 2} moves (and per 100 chances):`);
 console.table(Object.fromEntries(BOTS.map((bot) => [bot, tasteRow(bot, played)])));
+console.log('Moves to mate the engine in won endings:');
+const finishers = BOTS.filter((bot) => bot !== 'albatross');
+console.table(Object.fromEntries(finishers.map((bot) => [bot, endingsRow(bot)])));
 if (Object.values(matches).some((match) => match['score %'] < TARGET_PERCENT)) {
   console.error('A bot scored below the target.');
   process.exitCode = 1;

@@ -1,7 +1,7 @@
 /* Plays two bots against each other through bot_take_turn, changing colours each game, and prints a JSON line
- * a game.
+ * a game. From a FEN, UPPER is always White.
  *
- *     ladder LOWER UPPER GAMES SEED NODE_LIMIT */
+ *     ladder LOWER UPPER GAMES SEED NODE_LIMIT [FEN] */
 #include <stdio.h>
 
 #include "features/games/bot_turn.h"
@@ -9,6 +9,7 @@
 #include "lib/base/json.h"
 #include "lib/base/macros.h"
 #include "lib/bots/taste.h"
+#include "lib/chess/fen.h"
 
 enum { ARGUMENT_COUNT = 6 };
 
@@ -43,18 +44,27 @@ static json_t *ply_json(const Position *position, Move move) {
                      possible);
 }
 
-static Status play_game(Engine *engine, const Bot *const players[2], Rng *rng, Arena *arena, Error *error) {
+static Status play_game(Engine *engine, const Bot *const players[2], const char *fen, Rng *rng, Arena *arena,
+                        Error *error) {
     const Variant *variant = variant_find("standard");
     VariantState start;
-    variant->start(&start, rng);
+    TRY(variant->parse_fen(fen ? fen : START_FEN, &start, error));
     Replay replay;
     replay_start(&replay, arena, variant, &start);
     json_t *plies = json_array();
     Outcome outcome = replay_outcome(&replay);
     while (outcome.ending == ENDING_NONE) {
-        BotTurn turn = {.bot = players[replay.current.turn], .replay = &replay, .rng = rng, .clock_ms = -1};
+        BotTurn turn = {.bot = players[replay.current.turn],
+                        .replay = &replay,
+                        .rng = rng,
+                        .clock_ms = -1,
+                        .may_resign = !fen};
         BotAnswer answer;
         TRY(bot_take_turn(engine, &turn, &answer, error));
+        if (answer.resigns) {
+            outcome = outcome_lost_by(replay.current.turn, ENDING_RESIGNATION);
+            break;
+        }
         json_push(plies, ply_json(&replay.current.boards[0], answer.move));
         replay_push(&replay, answer.move);
         outcome = replay_outcome(&replay);
@@ -65,15 +75,16 @@ static Status play_game(Engine *engine, const Bot *const players[2], Rng *rng, A
     return STATUS_OK;
 }
 
-static Status play_match(const Bot pair[2], int64_t games, Rng *rng, Error *error) {
+static Status play_match(const Bot pair[2], int64_t games, const char *fen, Rng *rng, Error *error) {
     TRY(config_load(error));
     Engine *engine = engine_create(&(EngineOptions){.program = config()->stockfish});
     Arena arena = {0};
     json_use_arena(&arena);
     Status status = STATUS_OK;
     for (int64_t game = 0; game < games && status == STATUS_OK; game++) {
-        const Bot *const players[2] = {&pair[game % 2], &pair[1 - game % 2]};
-        status = play_game(engine, players, rng, &arena, error);
+        int white = fen ? 1 : (int)(game % 2);
+        const Bot *const players[2] = {&pair[white], &pair[1 - white]};
+        status = play_game(engine, players, fen, rng, &arena, error);
         arena_reset(&arena);
     }
     json_use_arena(NULL);
@@ -85,20 +96,20 @@ int main(int count, char **arguments) {
     int64_t games = 0;
     int64_t seed = 0;
     int64_t node_limit = 0;
-    if (count != ARGUMENT_COUNT || !bot_find(arguments[1]) || !bot_find(arguments[2]) ||
-        !string_to_int(arguments[3], 1, INT32_MAX, &games) ||
+    if (count < ARGUMENT_COUNT || count > ARGUMENT_COUNT + 1 || !bot_find(arguments[1]) ||
+        !bot_find(arguments[2]) || !string_to_int(arguments[3], 1, INT32_MAX, &games) ||
         !string_to_int(arguments[4], 0, INT64_MAX, &seed) ||
         !string_to_int(arguments[5], 1, INT64_MAX, &node_limit)) {
-        fputs("Usage: ladder LOWER UPPER GAMES SEED NODE_LIMIT\n", stderr);
+        fputs("Usage: ladder LOWER UPPER GAMES SEED NODE_LIMIT [FEN]\n", stderr);
         return 1;
     }
     Bot pair[2] = {*bot_find(arguments[1]), *bot_find(arguments[2])};
     for (int index = 0; index < COUNT_OF(pair); index++) {
-        pair[index].sight.nodes = MIN(pair[index].sight.nodes, node_limit);
+        pair[index].engine_nodes = MIN(pair[index].engine_nodes, node_limit);
     }
     Rng rng = {(uint64_t)seed};
     Error error;
-    if (play_match(pair, games, &rng, &error) != STATUS_OK) {
+    if (play_match(pair, games, arguments[ARGUMENT_COUNT], &rng, &error) != STATUS_OK) {
         fprintf(stderr, "%s\n", error.message);
         return 1;
     }
