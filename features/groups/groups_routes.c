@@ -1,6 +1,7 @@
 /* Groups, and what goes on in them. */
 #include "features/groups/activity.h"
 #include "features/groups/activity_store.h"
+#include "features/groups/group_imports_store.h"
 #include "features/groups/groups_store.h"
 #include "features/groups/lifecycle.h"
 #include "features/groups/pupils.h"
@@ -125,6 +126,25 @@ static Status list_games(Request *request) {
     return group_archive(request->store, &group, request->user, pupil.id, before, &request->reply);
 }
 
+static Status list_imports(Request *request) {
+    Group group;
+    json_t *imports;
+    TRY(path_group(request, ROLE_LEADER, &group));
+    TRY(group_imports_list(request->store, group.id, request->user->id, &imports));
+    json_put(request->reply, "imports", imports);
+    return STATUS_OK;
+}
+
+static Status share_import(Request *request) {
+    Group group;
+    int64_t batch;
+    TRY(path_group(request, ROLE_LEADER, &group));
+    TRY(path_id(request, 1, &batch));
+    return string_equal(request->route->method, "PUT")
+               ? group_imports_share(request->store, group.id, request->user->id, batch)
+               : group_imports_withdraw(request->store, group.id, batch);
+}
+
 static Status list_reports(Request *request) {
     Group group;
     json_t *reports;
@@ -158,6 +178,9 @@ const Route groups_routes[] = {
     {"POST", "/groups/:id/challenges", ACCESS_MEMBER, open_challenge},
     {"GET", "/groups/:id/play", ACCESS_MEMBER, get_play},
     {"GET", "/groups/:id/games", ACCESS_MEMBER, list_games},
+    {"GET", "/groups/:id/imports", ACCESS_MEMBER, list_imports},
+    {"PUT", "/groups/:id/imports/:import", ACCESS_MEMBER, share_import},
+    {"DELETE", "/groups/:id/imports/:import", ACCESS_MEMBER, share_import},
     {"GET", "/groups/:id/reports", ACCESS_MEMBER, list_reports},
     {"POST", "/groups/:id/reports/:report/close", ACCESS_MEMBER, close_report},
     {"POST", "/presence", ACCESS_MEMBER, mark_here},

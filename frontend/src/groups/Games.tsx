@@ -1,4 +1,5 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, call } from '../api';
 import { GameRow } from '../games';
@@ -6,11 +7,13 @@ import { formatDate, joinParts } from '../i18n/format';
 import { termsText } from '../scoresheet';
 import { Button, EmptyState, ErrorState, List, Loading, Panel, Score } from '../ui';
 import { GROUPS, inGroup } from './queries';
+import { SharedImports } from './SharedImports';
 import type { GroupProps } from './types';
 
 /** The group's archive or, with `member`, all the games of that pupil. */
 export default function Games({ group, member }: GroupProps & { member?: string }) {
   const { t } = useTranslation('groups');
+  const [adding, setAdding] = useState(false);
   const query = useInfiniteQuery({
     queryKey: [...GROUPS, group.id, 'games', member],
     queryFn: ({ pageParam }) =>
@@ -25,8 +28,14 @@ export default function Games({ group, member }: GroupProps & { member?: string 
   if (!query.data)
     return query.isError ? <ErrorState error={query.error} onRetry={query.refetch} /> : <Loading />;
   const games = query.data.pages.flatMap((page) => page.games);
+  const add = !member && group.role === 'leader' && !group.archived && (
+    <Button icon="plus" onClick={() => setAdding(true)}>
+      {t('games.add')}
+    </Button>
+  );
   return (
-    <Panel title={member && t('tabs.games')} flush>
+    <Panel title={(member || add) && t('tabs.games')} actions={add} flush>
+      {adding && <SharedImports group={group} onClose={() => setAdding(false)} />}
       {games.length === 0 && (
         <EmptyState title={t('games.none')}>{!member && t('games.noneText')}</EmptyState>
       )}
