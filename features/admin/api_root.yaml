@@ -90,9 +90,10 @@ components:
         game: { $ref: '#/components/schemas/Game' }
     Site:
       type: object
-      required: [engine, chat, sign_up, guests, mail]
+      required: [engine, address, chat, sign_up, guests, mail]
       properties:
         engine: { type: boolean, description: 'False when no engine can be started, so that bots, hints and reviews wait' }
+        address: { type: [string, 'null'], description: 'Where others open the site: `FLIGHTSQUARE_SITE_URL` or, for a visitor at the server, its address on the network' }
         chat: { type: boolean }
         coins: { type: boolean }
         sync: { type: boolean, description: Whether members may have games fetched from other sites }

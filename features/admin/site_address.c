@@ -8,6 +8,10 @@
 
 #include "lib/base/config.h"
 
+static bool is_loopback(const char *host) {
+    return string_starts_with(host, "127.") || string_equal(host, "::1") || string_equal(host, "localhost");
+}
+
 static const char *first_interface(Arena *arena) {
     struct ifaddrs *all;
     if (getifaddrs(&all) != 0) {
@@ -26,14 +30,20 @@ static const char *first_interface(Arena *arena) {
 }
 
 const char *site_network_address(Arena *arena) {
+    if (*config()->site_url) {
+        return config()->site_url;
+    }
     const char *host = config()->address;
     if (string_equal(host, "0.0.0.0") || string_equal(host, "::")) {
         host = first_interface(arena);
     }
-    if (!host || string_starts_with(host, "127.") || string_equal(host, "::1") ||
-        string_equal(host, "localhost")) {
+    if (!host || is_loopback(host)) {
         return NULL;
     }
     return arena_printf(arena, strchr(host, ':') ? "%s://[%s]:%" PRId64 : "%s://%s:%" PRId64,
                         *config()->tls_certificate ? "https" : "http", host, config()->port);
+}
+
+const char *site_address_for(Arena *arena, const char *visitor) {
+    return *config()->site_url || is_loopback(visitor) ? site_network_address(arena) : NULL;
 }

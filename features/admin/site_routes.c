@@ -1,5 +1,6 @@
 /* The site as a whole: its health and its state. */
 #include "features/admin/settings_store.h"
+#include "features/admin/site_address.h"
 #include "features/admin/switches.h"
 #include "features/hooks.h"
 #include "platform/http/route.h"
@@ -16,6 +17,8 @@ static Status get_site(Request *request) {
     bool engine;
     TRY(job_slots_engine_works(request->store, &engine));
     json_put(request->reply, "engine", json_boolean(engine));
+    json_put(request->reply, "address",
+             json_string_or_null(site_address_for(request->arena, request->address)));
     FOR_EACH_DECLARED(Switch, one, switches, name) {
         if (one->public) {
             json_t *value;

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api, call } from '../api';
+import { api, call, useLinkOrigin } from '../api';
 import { formatDate, joinParts } from '../i18n/format';
 import {
   Button,
@@ -17,11 +17,10 @@ import {
   TextField,
   toastError,
 } from '../ui';
-import { useSiteAddress } from './useSiteAddress';
 
 export function Invitations() {
   const { t } = useTranslation('admin');
-  const address = useSiteAddress().replace(/\/$/, '') || location.origin;
+  const address = useLinkOrigin();
   const [note, setNote] = useState('');
   const [uses, setUses] = useState('1');
   const [days, setDays] = useState('14');

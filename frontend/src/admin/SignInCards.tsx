@@ -1,8 +1,7 @@
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import type { Schemas } from '../api';
+import { addressSetting, AT_THE_SERVER, useSiteAddress, type Schemas } from '../api';
 import { Button, copyText, Mark, Notice, Row, Stack, TextField } from '../ui';
-import { addressSetting, AT_THE_SERVER, useSiteAddress } from './useSiteAddress';
 import styles from './SignInCards.module.css';
 
 /** Cards to cut out and hand round. A second copy, outside the page's frame, is all that a printer gets. */

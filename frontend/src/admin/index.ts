@@ -1,3 +1,2 @@
 export { useHeldCards } from './heldCards';
 export { SignInCards } from './SignInCards';
-export { useSiteAddress } from './useSiteAddress';

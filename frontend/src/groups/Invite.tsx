@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSiteAddress } from '../admin';
-import { api, call, useUser } from '../api';
+import { api, call, useLinkOrigin, useUser } from '../api';
 import { PersonField } from '../online';
 import { Button, copyText, ErrorNotice, Form, Panel, Row, Stack, Switch, toast } from '../ui';
 import { inGroup, useChange } from './queries';
@@ -45,7 +44,7 @@ function ByName({ group }: GroupProps) {
 
 function ByCode({ group: { id, code, kind, members } }: GroupProps) {
   const { t } = useTranslation('groups');
-  const address = useSiteAddress().replace(/\/$/, '') || location.origin;
+  const address = useLinkOrigin();
   const change = useChange();
   const set = (on: boolean) =>
     change.mutate(() => call(api.PATCH('/groups/{id}', { params: inGroup(id), body: { code: on } })));

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLinkOrigin } from '../api';
 import type { Table } from '../games';
 import { Band, listNames, seatName, useTimeUntil, type GameCard } from '../scoresheet';
 import { Button, copyText, Notice, Progress, Row } from '../ui';
@@ -14,7 +15,7 @@ const seconds = (ms: number) => Math.ceil(ms / 1000);
 
 function Invitation({ code }: { code: string }) {
   const { t } = useTranslation('online');
-  const link = `${location.origin}/join/${code}`;
+  const link = `${useLinkOrigin()}/join/${code}`;
   return (
     <>
       <p className="muted">{t('room.share')}</p>

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api, call, useUser } from '../api';
+import { api, call, useLinkOrigin, useUser } from '../api';
 import { useGroups } from '../groups';
 import { isolate } from '../i18n/format';
 import {
@@ -24,6 +24,7 @@ const ROLES = ['reader', 'editor'] as const;
 
 export function Sharing({ study }: { study: Study }) {
   const { t } = useTranslation('studies');
+  const origin = useLinkOrigin();
   const user = useUser();
   const groups = useGroups().data?.groups ?? [];
   const change = useStudyChange();
@@ -45,7 +46,7 @@ export function Sharing({ study }: { study: Study }) {
     const [path, request] = ['/studies/{id}/groups/{group}', { params: { path: { id, group } } }] as const;
     return call(shared ? api.PUT(path, request) : api.DELETE(path, request));
   }
-  const address = study.link && location.origin + studyHref(id, { link: study.link });
+  const address = study.link && origin + studyHref(id, { link: study.link });
   return (
     <>
       <Switch

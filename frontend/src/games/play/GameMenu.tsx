@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api, API_ROOT, call } from '../../api';
+import { api, API_ROOT, call, useLinkOrigin } from '../../api';
 import { variantOf } from '../../scoresheet';
 import { Button, copyText, Dialog, ErrorNotice, LinkButton } from '../../ui';
 import { HelpSwitch, TurningSwitch } from './setup/switches';
@@ -32,6 +32,7 @@ function PgnButtons({ id, version }: { id: string; version: number }) {
 }
 
 export function GameMenu({ table: { game, mine, board }, onClose }: { table: Table; onClose: () => void }) {
+  const origin = useLinkOrigin();
   const { t } = useTranslation('play');
   const { rules } = variantOf(game.variant);
   return (
@@ -49,7 +50,7 @@ export function GameMenu({ table: { game, mine, board }, onClose }: { table: Tab
         <Button
           icon="link"
           onClick={() =>
-            void copyText(location.href, t(game.public ? 'menu.linkCopied' : 'menu.privateLinkCopied'))
+            void copyText(origin + location.pathname + location.search, t(game.public ? 'menu.linkCopied' : 'menu.privateLinkCopied'))
           }
         >
           {t('menu.copyLink')}
