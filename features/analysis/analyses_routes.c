@@ -26,6 +26,12 @@ static Status read_pgn(Request *request) {
     }
     TRY(tree_count(&game, MAX_TREE_NODES, &count, request->error));
     request->reply = tree_json(&game, has_second_game(request->arena, pgn));
+    json_t *faults = json_array();
+    for (int i = 0; i < game.fault_count; i++) {
+        json_push(faults,
+                  json_pack("{ss ss?}", "message", game.faults[i].message, "move", game.faults[i].move));
+    }
+    json_put(request->reply, "faults", faults);
     return STATUS_OK;
 }
 

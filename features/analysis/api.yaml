@@ -235,6 +235,10 @@ components:
                   - { type: object, required: [ply], properties: { ply: { $ref: '#/components/schemas/Ply' } } }
             cut_variations: { type: integer, description: 'Always 0: a variation that passes the turn does so with the move `0000`' }
             more_games: { type: boolean, description: Whether the text holds further games }
+            faults:
+              type: array
+              description: Of pasted text, the first 20 notes that could not be read and are kept as comments
+              items: { type: object, required: [message, move], properties: { message: { type: string }, move: { type: [string, 'null'] } } }
     Line:
       type: object
       description: A start and the moves played from it

@@ -39,6 +39,8 @@ test('a saved variation never overwrites the game, and bad PGN is refused with i
   );
   expect((await client.get(`/games/${game.id}`)).moves).toEqual(FOOLS_MATE);
   await expect(client.post('/analysis/tree', { pgn: '1. e4 e5\n2. Ke3' })).rejects.toThrow(/2[^]*Ke3/);
+  const faulty = await client.post('/analysis/tree', { pgn: '1. e4 e5 2. Nf3 (2. Nf4 d6) Nc6 *' });
+  expect([tree.faults, faulty.faults.map(({ move }) => move)]).toEqual([[], ['2. Nf4']]);
 });
 
 test('a review is shared only by its link, and exports as PGN that imports again', async () => {

@@ -2,9 +2,12 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { errorText } from '../api';
+import { isolate, joinParts } from '../i18n/format';
 import { Button, Dialog, Stack, Switch, TextArea, toast } from '../ui';
 import { looksLikeFen, openLine, readPgn } from './sources';
 import { ROOT, treeOf, type Place } from './tree';
+
+const FAULTS_NAMED = 3;
 
 interface PasteDialogProps {
   /** Resolves to whether it was put on the board. */
@@ -22,6 +25,8 @@ export function PasteDialog({ onOpen, onClose }: PasteDialogProps) {
     const read = await readPgn(text);
     const isOver = read.tags.some(({ name, value }) => name === 'Result' && value !== '*');
     if (!(await onOpen({ tree: treeOf(read, isOver), id: ROOT }))) return false;
+    const faulty = read.faults?.map(({ move }) => (move ? isolate(move) : t('paste.faultyText'))) ?? [];
+    if (faulty.length > 0) toast(t('paste.faulty', { notes: joinParts(faulty.slice(0, FAULTS_NAMED)) }), 'danger');
     if (read.more_games) toast(t('paste.moreGames'));
     return true;
   }
