@@ -22,6 +22,7 @@ typedef struct {
     bool excused[MAX_ENTRANTS];  /* by XXZ */
     int highest_named, named_at; /* by XXZ or XXP, and on which line */
     bool color_given;
+    int room; /* in event->entrants */
 } Reader;
 
 /* Programs pad a name to its width either in characters or in bytes. */
@@ -136,6 +137,19 @@ static Status read_columns(Reader *reader, Line line, int index) {
     return STATUS_OK;
 }
 
+static void make_room(Reader *reader, int players) {
+    Event *event = reader->event;
+    if (players > reader->room) {
+        reader->room = MIN(2 * players, MAX_ENTRANTS);
+        Entrant *entrants = ARENA_NEW(reader->arena, Entrant, reader->room);
+        for (int index = 0; index < event->entrant_count; index++) {
+            entrants[index] = event->entrants[index];
+        }
+        event->entrants = entrants;
+    }
+    event->entrant_count = MAX(event->entrant_count, players);
+}
+
 static Status read_player(Reader *reader, const char *text) {
     int number = 0;
     if (strchr(text, '\t')) {
@@ -147,7 +161,7 @@ static Status read_player(Reader *reader, const char *text) {
         return refuse(reader, "player %d is on line %d too", number, reader->lines[number - 1]);
     }
     reader->lines[number - 1] = reader->line;
-    reader->event->entrant_count = MAX(reader->event->entrant_count, number);
+    make_room(reader, number);
     if (read_columns(reader, (Line){text, true}, number - 1) == STATUS_OK) {
         return STATUS_OK;
     }
@@ -313,8 +327,7 @@ static Status finish(Reader *reader) {
 
 Status trf_read(Arena *arena, const char *text, Event *event, Error *error) {
     Reader *reader = ARENA_NEW(arena, Reader, 1);
-    *event = (Event){.entrants = ARENA_NEW(arena, Entrant, MAX_ENTRANTS),
-                     .apart = ARENA_NEW(arena, KeptApart, MAX_KEPT_APART)};
+    *event = (Event){.apart = ARENA_NEW(arena, KeptApart, MAX_KEPT_APART)};
     *reader = (Reader){arena, error, event};
     for (char *line = arena_strdup(arena, text); *line;) {
         char *end = line + strcspn(line, "\r\n"),

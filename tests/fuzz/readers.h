@@ -84,23 +84,44 @@ static inline bool fuzz_move(const char *text,
     return true;
 }
 
-/* What is read is also paired, if it can be, and ranked. */
+static inline bool same_entry(Entry one, Entry other) {
+    return one.result == other.result && one.unrated == other.unrated &&
+           (!entry_has_opponent(one) || (one.opponent == other.opponent && one.color == other.color));
+}
+
 static inline bool fuzz_trf(Arena *arena, const char *text) {
     Event event, again;
-    Pairings pairings;
     Error error;
     if (trf_read(arena, text, &event, &error) != STATUS_OK) {
         return false;
     }
-    dutch_pair(arena, &event, &pairings, &error);
     Text *written = text_in(arena);
     trf_write(arena, written, &event, &SWISS_TIEBREAKS);
     require(trf_read(arena, text_string(written), &again, &error) == STATUS_OK);
     require(again.entrant_count == event.entrant_count && again.rounds_paired == event.rounds_paired);
+    require(again.apart_count == event.apart_count && again.first_color == event.first_color);
     for (int index = 0; index < event.entrant_count; index++) {
-        require(again.entrants[index].rating == event.entrants[index].rating);
-        require(entrant_score(&again.entrants[index], again.rounds_paired) ==
-                entrant_score(&event.entrants[index], event.rounds_paired));
+        const Entrant *before = &event.entrants[index], *after = &again.entrants[index];
+        require(after->rating == before->rating);
+        for (int round = 0; round < event.rounds_paired; round++) {
+            require(same_entry(before->entries[round], after->entries[round]));
+        }
+    }
+    return true;
+}
+
+/* Far slower than reading alone, and so a target of its own. Nobody may be on two boards. */
+static inline bool fuzz_pairing(Arena *arena, const char *text) {
+    Event event;
+    Pairings pairings;
+    Error error;
+    if (trf_read(arena, text, &event, &error) != STATUS_OK ||
+        dutch_pair(arena, &event, &pairings, &error) != STATUS_OK) {
+        return false;
+    }
+    int *boards = ARENA_NEW(arena, int, event.entrant_count);
+    for (const Pairing *board = pairings.boards; board < pairings.boards + pairings.count; board++) {
+        require(boards[board->white]++ == 0 && (board->black == NO_OPPONENT || boards[board->black]++ == 0));
     }
     return true;
 }
@@ -139,6 +160,7 @@ static inline bool fuzz_reader(const char *reader, const void *bytes, size_t len
     bool accepted = string_equal(reader, "pgn")          ? fuzz_pgn(&arena, text)
                     : string_equal(reader, "fen")        ? fuzz_fen(&arena, text)
                     : string_equal(reader, "trf")        ? fuzz_trf(&arena, text)
+                    : string_equal(reader, "pairing")    ? fuzz_pairing(&arena, text)
                     : string_equal(reader, "entries")    ? fuzz_entries(&arena, text)
                     : string_equal(reader, "scoresheet") ? fuzz_scoresheet(&arena, text)
                     : string_equal(reader, "san")        ? fuzz_move(text, san_parse, san_write)

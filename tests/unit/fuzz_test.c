@@ -57,11 +57,13 @@ static void what_is_read_writes_and_reads_back_the_same(void **state) {
     (void)state;
     assert_true(read_files("pgn", "tests/cases/pgn-forms/*.pgn") >= 20);
     assert_int_equal(read_files("trf", "tests/cases/swiss/*-7p-*.trf"), 1);
+    assert_true(fuzz_reader("pairing", "001    1\n001    2", 17));
     assert_string_equal(read_seeds("fen"), "1 2 3 4 ");
     assert_string_equal(read_seeds("san"), "5 6 7 8 9 10 ");
     assert_string_equal(read_seeds("uci"), "9 10 ");
     /* A finding's name begins with its reader's. */
-    static const char *const READERS[] = {"pgn", "fen", "san", "uci", "trf", "entries", "scoresheet"};
+    static const char *const READERS[] = {"pgn", "fen",     "san",     "uci",
+                                          "trf", "pairing", "entries", "scoresheet"};
     for (int i = 0; i < COUNT_OF(READERS); i++) {
         read_files(READERS[i], arena_printf(test_arena(), "tests/fuzz/findings/%s-*", READERS[i]));
     }
