@@ -155,7 +155,7 @@ components:
   schemas:
     User:
       type: object
-      required: [id, username, name, guest, admin, protected, must_change_password, guest_games, settings, created_at]
+      required: [id, username, name, guest, admin, protected, must_change_password, guest_games, guest_waits, settings, created_at]
       properties:
         id: { type: string }
         username: { type: [string, 'null'], description: Null for a guest }
@@ -165,6 +165,7 @@ components:
         protected: { type: boolean, description: Seen and reached only by admins and the others of my list }
         must_change_password: { type: boolean, description: 'I signed in with a card, and other routes answer 403 until I change it' }
         guest_games: { type: integer, description: How many games wait for `POST /account/guest-games` }
+        guest_waits: { type: boolean, description: 'Whether anything does: a guest may have only studies or entries, say' }
         settings: { type: object, additionalProperties: true }
         created_at: { type: string }
     Session:

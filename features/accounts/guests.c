@@ -11,7 +11,6 @@
 #include "lib/base/config.h"
 #include "platform/db/rate_limits.h"
 #include "platform/push/push.h"
-#include "platform/queue/jobs.h"
 
 enum { GUESTS_AT_ONCE = 200, IDLE_HOURS = 2 }; /* a session's use is known only to the hour */
 
@@ -49,16 +48,9 @@ Status site_guest_start(Store *store, const Visitor *visitor, User *user, const 
 }
 
 static Status inherit(Store *store, const User *member, UserId guest) {
-    GameId last_imported;
-    TRY(guests_bequeath(store, guest, member, &last_imported));
     TRY_HOOKS(guest_inherited, store, guest, member);
+    TRY(guests_pass_jobs(store, guest, member->id));
     TRY(site_user_delete(store, guest));
-    if (last_imported) { /* the keys that find duplicates depend on the owner */
-        TRY(jobs_add(store, &(Job){.kind = "reread",
-                                   .class = JOB_CLASS_CHORE,
-                                   .user = member->id,
-                                   .payload = json_pack("{s:I}", "until", last_imported)}));
-    }
     return site_storage_check(store, member->id);
 }
 

@@ -10,15 +10,13 @@ typedef struct {
 
 Status guests_count(Store *store, int64_t *count);
 /* Up to `most` who have not been seen for `hours`, and whose games are on offer to nobody. */
-Status guests_idle(Store *store, int64_t hours, bool without_games, int most, UserIds *guests);
+Status guests_idle(Store *store, int64_t hours, bool empty_handed, int most, UserIds *guests);
 
-/* Offers the guest's games to `heir`, if there are any. */
+/* Offers what the guest has to `heir`, if there is anything. */
 Status guests_offer(Store *store, UserId guest, UserId heir);
 /* Ends the offers to `heir`, and gives the guests that they came from. */
 Status guests_take_offers(Store *store, UserId heir, UserIds *guests);
 /* For a `guest_inherited` hook, and a table with a row for each user_id and game_id. Where the member has one
  * already, theirs stays. */
 Status guests_pass_game_rows(Store *store, const char *table, UserId guest, const User *member);
-/* Moves the guest's games, with their imports, notes and drills, to `heir`. `last_imported` is the highest id
- * of the imported ones, or 0. */
-Status guests_bequeath(Store *store, UserId guest, const User *heir, GameId *last_imported);
+Status guests_pass_jobs(Store *store, UserId guest, UserId member);

@@ -100,7 +100,8 @@ Status users_describe(Store *store, UserId id, json_t **description) {
             "   iso_time(created_at) AS created_at, (SELECT coalesce(sum("
             "     (SELECT count(DISTINCT game_id) FROM seats WHERE user_id = g.id) +"
             "     (SELECT coalesce(sum(kept_games), 0) FROM import_batches WHERE owner_id = g.id)), 0)::int"
-            "   FROM users g WHERE heir_id = $1) AS guest_games FROM users WHERE id = $1",
+            "   FROM users g WHERE heir_id = $1) AS guest_games,"
+            "   EXISTS (SELECT FROM users WHERE heir_id = $1) AS guest_waits FROM users WHERE id = $1",
             sql_int(id)));
     TRY(require_row(store, &rows));
     *description = row_object(&rows, 0);

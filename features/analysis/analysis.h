@@ -5,6 +5,7 @@
 #include "lib/base/status.h"
 #include "lib/chess/variant.h"
 #include "lib/pgn/game.h"
+#include "platform/db/store.h"
 
 /* The API's Tree, in the thread's JSON arena. */
 json_t *tree_json(const PgnGame *game, bool more_games);
@@ -31,3 +32,6 @@ json_t *tree_saved_json(int64_t version, const TreeText *text);
 Status tree_stale(Error *error);
 /* Refuses any but standard chess and Chess960. */
 Status tree_check_variant(const Variant *variant, Error *error);
+
+/* Takes one side's name out of everyone's notes on these games. */
+Status notes_forget_name(Store *store, const GameId *ids, int count, Color side);

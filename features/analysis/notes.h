@@ -19,3 +19,5 @@ Status notes_store_put(Store *store, UserId user, GameId game, const char *pgn, 
 Status notes_store_size(Store *store, UserId user, int64_t *bytes);
 /* The imported game of that identity, whatever notes it came with, or 0. */
 Status notes_store_find_import(Store *store, int64_t identity, GameId *game);
+/* Takes the user's name out of the notes on games that they played. */
+Status notes_store_forget_player(Store *store, UserId user);

@@ -1,3 +1,4 @@
+#include "features/analysis/analysis.h"
 #include "features/analysis/notes.h"
 #include "platform/db/sql.h"
 
@@ -29,4 +30,17 @@ Status notes_store_find_import(Store *store, int64_t identity, GameId *game) {
     TRY(SQL(store, &rows, "SELECT max(id) AS id FROM games WHERE import_key = $1", sql_int(identity)));
     *game = row_int(&rows, 0, "id");
     return STATUS_OK;
+}
+
+Status notes_forget_name(Store *store, const GameId *ids, int count, Color side) {
+    return SQL(store, NULL,
+               "UPDATE analyses SET pgn = pgn_without_name(pgn, $2) WHERE game_id = ANY ($1::bigint[])",
+               sql_ints(store->arena, ids, count), sql_int(side));
+}
+
+Status notes_store_forget_player(Store *store, UserId user) {
+    return SQL(store, NULL,
+               "UPDATE analyses a SET pgn = pgn_without_name(pgn, seat) FROM seats s"
+               " WHERE s.user_id = $1 AND s.game_id = a.game_id",
+               sql_int(user));
 }

@@ -2,6 +2,7 @@
 
 #include "features/games/game_access.h"
 #include "features/games/game_lists_store.h"
+#include "features/games/heir_store.h"
 #include "features/games/noted_export.h"
 #include "features/games/play.h"
 #include "features/hooks.h"
@@ -76,4 +77,6 @@ const Hooks games_hooks = {
     .exported = EXPORTED,
     .user_exported = export_games,
     .user_leaving = leave_games,
+    .guest_has = "SELECT FROM seats WHERE user_id = u.id",
+    .guest_inherited = games_bequeath,
 };

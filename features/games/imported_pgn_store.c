@@ -78,3 +78,12 @@ Status imported_pgn_of_games(Store *store, const GameId *ids, int count, const c
     }
     return STATUS_OK;
 }
+
+Status imported_pgn_forget_name(Store *store, const GameId *ids, int count, Color side) {
+    return SQL(
+        store, NULL,
+        "UPDATE games SET version = version + 1, pgn_tags = pgn_without_name(pgn_tags, $2),"
+        "   white = CASE $2 WHEN 0 THEN '?' ELSE white END, black = CASE $2 WHEN 1 THEN '?' ELSE black END"
+        " WHERE id = ANY ($1::bigint[]) AND pgn_tags IS NOT NULL",
+        sql_ints(store->arena, ids, count), sql_int(side));
+}

@@ -86,3 +86,15 @@ Status chat_is_silenced(Store *store, GameId game, UserId user, bool *silenced) 
     *silenced = rows.count > 0;
     return STATUS_OK;
 }
+
+Status chat_bequeath(Store *store, UserId guest, const User *member) {
+    SqlValue from = sql_int(guest), to = sql_int(member->id);
+    if (!member->protected) {
+        TRY(SQL(store, NULL, "UPDATE chat_messages SET user_id = $2 WHERE user_id = $1", from, to));
+    }
+    return SQL(store, NULL,
+               "INSERT INTO blocks SELECT $2, blocked_id FROM blocks WHERE user_id = $1 AND blocked_id <> $2"
+               " UNION SELECT user_id, $2 FROM blocks WHERE blocked_id = $1 AND user_id <> $2"
+               " ON CONFLICT DO NOTHING",
+               from, to);
+}

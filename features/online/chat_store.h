@@ -1,7 +1,7 @@
 /* Chat in games, and blocks. Arrays and objects are as the API gives them. */
 #pragma once
 
-#include "platform/db/store.h"
+#include "features/accounts/accounts.h"
 
 Status chat_add(Store *store, GameId game, UserId user, const char *text, json_t **message);
 /* The latest messages that `reader` has not muted or blocked and may see, oldest first; all of them for a
@@ -18,3 +18,6 @@ Status chat_set_muted(Store *store, GameId game, UserId user, bool muted);
 Status blocks_add(Store *store, UserId user, UserId blocked);
 Status blocks_remove(Store *store, UserId user, UserId blocked);
 Status blocks_list(Store *store, UserId user, json_t **players);
+
+/* A guest's blocks, both ways, pass to a member; and their messages, unless those would name a pupil. */
+Status chat_bequeath(Store *store, UserId guest, const User *member);

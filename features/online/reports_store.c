@@ -51,3 +51,8 @@ Status reports_close(Store *store, int64_t id) {
     return rows.count ? STATUS_OK
                       : FAIL(store->error, STATUS_NOT_FOUND, "not_found", "There is no such report.");
 }
+
+Status reports_bequeath(Store *store, UserId guest, UserId member) {
+    return SQL(store, NULL, "UPDATE reports SET reported_id = $2 WHERE reported_id = $1", sql_int(guest),
+               sql_int(member));
+}

@@ -1,4 +1,5 @@
 #include "features/hooks.h"
+#include "features/reviews/review_heir_store.h"
 #include "features/reviews/review_requests.h"
 #include "features/reviews/reviews_store.h"
 
@@ -11,5 +12,6 @@ static const OwnRows EXPORTED[] = {
 const Hooks reviews_hooks = {
     .exported = EXPORTED,
     .user_leaving = review_jobs_forget,
+    .guest_inherited = reviews_bequeath,
     .game_ended = site_review_game_finished,
 };

@@ -14,5 +14,6 @@ static Status inherit(Store *store, UserId guest, const User *member) {
 
 const Hooks studies_hooks = {
     .exported = EXPORTED,
+    .guest_has = "SELECT FROM studies WHERE owner_id = u.id",
     .guest_inherited = inherit,
 };

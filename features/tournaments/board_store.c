@@ -140,6 +140,20 @@ Status boards_save_sheet(Store *store, TournamentId tournament, const BoardGame 
                sql_ints(store->arena, game->copies, game->copy_count));
 }
 
+Status boards_note_named(Store *store, GameId copy, Color side, UserId user) {
+    return SQL(store, NULL, "INSERT INTO scoresheet_players VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+               sql_int(user), sql_int(copy), sql_int(side));
+}
+
+Status boards_copies_naming(Store *store, UserId user, Color side, GameId **copies, int *count) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT ARRAY(SELECT game_id FROM scoresheet_players WHERE user_id = $1 AND side = $2) AS ids",
+            sql_int(user), sql_int(side)));
+    *copies = row_ints(&rows, 0, "ids", count);
+    return STATUS_OK;
+}
+
 Status boards_highlights(Store *store, TournamentId tournament, json_t **highlights) {
     Rows rows;
     TRY(SQL(

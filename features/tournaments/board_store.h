@@ -36,5 +36,8 @@ typedef struct {
 Status boards_load_games(Store *store, const Tournament *tournament, const Board *only, BoardGame **games,
                          int *count);
 Status boards_save_sheet(Store *store, TournamentId tournament, const BoardGame *game);
+/* Records that a copy of a scoresheet names an account. */
+Status boards_note_named(Store *store, GameId copy, Color side, UserId user);
+Status boards_copies_naming(Store *store, UserId user, Color side, GameId **copies, int *count);
 /* The API's TournamentHighlights. */
 Status boards_highlights(Store *store, TournamentId tournament, json_t **highlights);

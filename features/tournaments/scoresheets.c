@@ -1,5 +1,6 @@
 #include "features/tournaments/scoresheets.h"
 
+#include "features/analysis/analysis.h"
 #include "features/archive/archive.h"
 #include "features/imports/imports.h"
 #include "features/reviews/reviews.h"
@@ -100,6 +101,10 @@ static Status file_copy(Store *store, const Tournament *tournament, BoardGame *g
     }
     TRY(tournament->group && game->copy_count == 0 ? group_add_game(store, tournament->group, *copy)
                                                    : STATUS_OK);
+    for (Color named = WHITE; named <= BLACK; named++) {
+        UserId player = tournament->players[game->sides[named]].user;
+        TRY(player ? boards_note_named(store, *copy, named, player) : STATUS_OK);
+    }
     game->copy_count++;
     return site_reviews_queue_bulk(store, owner, copy, 1, EFFORT_STANDARD, &(int){0});
 }
@@ -156,4 +161,15 @@ Status scoresheet_put(Store *store, const Tournament *tournament, const Board *b
     TRY(file(store, tournament, game));
     return tournaments_log(store, tournament, "scoresheet",
                            json_pack("{s:i, s:i}", "round", board->round, "board", board->number));
+}
+
+Status scoresheets_forget_player(Store *store, UserId user) {
+    for (Color side = WHITE; side <= BLACK; side++) {
+        GameId *copies;
+        int count;
+        TRY(boards_copies_naming(store, user, side, &copies, &count));
+        TRY(imported_pgn_forget_name(store, copies, count, side));
+        TRY(notes_forget_name(store, copies, count, side));
+    }
+    return STATUS_OK;
 }

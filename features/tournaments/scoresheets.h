@@ -13,3 +13,5 @@ Status scoresheet_put(Store *store, const Tournament *tournament, const Board *b
 /* After its result has changed. */
 Status scoresheet_refile(Store *store, const Tournament *tournament, const Board *board);
 PgnGame board_game_pgn(Arena *arena, const Tournament *tournament, const BoardGame *game);
+/* Takes the user's name out of the copies in other people's archives. */
+Status scoresheets_forget_player(Store *store, UserId user);

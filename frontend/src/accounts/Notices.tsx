@@ -21,13 +21,13 @@ function GuestGames({ count, onClose }: { count: number; onClose: () => void }) 
       busy={answer.isPending}
       onClick={() => answer.mutate(bring)}
     >
-      {t(bring ? 'guestGames.bring' : 'guestGames.leave', { count })}
+      {t(bring ? 'guestGames.bring' : 'guestGames.leave', { count: count || 1 })}
     </Button>
   );
   return (
     <Dialog
-      title={t('guestGames.title')}
-      description={t('guestGames.text', { count })}
+      title={t(count ? 'guestGames.title' : 'guestGames.otherTitle')}
+      description={count ? t('guestGames.text', { count }) : t('guestGames.otherText')}
       onClose={onClose}
       footer={
         <>
@@ -66,5 +66,5 @@ export default function Notices() {
   if (user === undefined || closedFor === (user?.id ?? null)) return null;
   const close = () => closeFor(user?.id ?? null);
   if (!user) return reason && <Ended reason={reason} onClose={close} />;
-  return user.guest_games > 0 && <GuestGames count={user.guest_games} onClose={close} />;
+  return user.guest_waits && <GuestGames count={user.guest_games} onClose={close} />;
 }
