@@ -142,6 +142,7 @@ Status board_games_live(Store *store, const Tournament *tournament, json_t **boa
     return STATUS_OK;
 }
 
+/* A bot that has not played yet stands in a pairing as the index after the last. */
 static Pairings pair_free_players(Arena *arena, const Tournament *tournament) {
     int count = 0, total = tournament->event.entrant_count;
     bool *busy = ARENA_NEW(arena, bool, total + 1);
@@ -153,12 +154,24 @@ static Pairings pair_free_players(Arena *arena, const Tournament *tournament) {
     for (int place = 0; place < total; place++) {
         int index = placings[place].entrant;
         const Player *player = &tournament->players[index];
-        if (player->present && !busy[index]) {
+        if (player->present && !busy[index] && !player->bot) {
             waiting[count++] = (Waiting){index, place, tournament_player(tournament, player->last_opponent),
                                          player->balance, player->waited_ms};
         }
     }
-    return arena_pair(arena, &tournament->event, waiting, count);
+    Pairings pairings = arena_pair(arena, &tournament->event, waiting, count);
+    int bot = tournament_bot(tournament);
+    bool bot_is_free = bot == NO_OPPONENT ? tournament->bot && total < MAX_ENTRANTS
+                                          : tournament->players[bot].present && !busy[bot];
+    bot = bot == NO_OPPONENT ? total : bot;
+    int odd = bot_is_free
+                  ? arena_odd_one(waiting, count, pairings, bot, tournament->board_count || pairings.count)
+                  : NO_OPPONENT;
+    if (odd != NO_OPPONENT) {
+        pairings.boards[pairings.count++] =
+            tournament->players[odd].balance > 0 ? (Pairing){bot, odd} : (Pairing){odd, bot};
+    }
+    return pairings;
 }
 
 Status arena_advance(Store *store, Tournament *tournament, bool *more) {
@@ -176,6 +189,11 @@ Status arena_advance(Store *store, Tournament *tournament, bool *more) {
     Pairings pairings = pair_free_players(store->arena, tournament);
     for (int i = 0; i < MIN(pairings.count, GAMES_AT_ONCE); i++) {
         Pairing pair = pairings.boards[i];
+        if (MAX(pair.white, pair.black) == tournament->event.entrant_count) {
+            TRY(entrants_insert_bot(store, tournament)); /* it plays from the next step */
+            TRY(entrants_renumber(store, tournament));
+            break;
+        }
         TRY(board_game_start(store, tournament, &(Board){1, ++number, {pair.white, pair.black}}));
         TRY(entrants_begin_game(store, tournament->players[pair.white].id,
                                 tournament->players[pair.black].id));

@@ -1,5 +1,6 @@
 #include "features/tournaments/entrant_store.h"
 
+#include "lib/bots/roster.h"
 #include "platform/db/sql.h"
 
 static void add_apart(Arena *arena, Event *event, const Rows *rows) {
@@ -90,6 +91,12 @@ Status entrants_insert(Store *store, TournamentId tournament, const NewEntrant *
             sql_json(entrant->byes ? entrant->byes : json_object())));
     *id = row_int(&rows, 0, "id");
     return STATUS_OK;
+}
+
+Status entrants_insert_bot(Store *store, const Tournament *tournament) {
+    const Bot *bot = bot_find(tournament->bot);
+    NewEntrant entrant = {{bot->name, .rating = bot->rating}, .bot = bot->id, .present = true};
+    return entrants_insert(store, tournament->id, &entrant, &(EntrantId){0});
 }
 
 Status entrants_save(Store *store, const Player *player) {

@@ -17,6 +17,8 @@ Status entrants_load(Store *store, Tournament *tournament);
 /* Keeps apart, in memory, those of whom one blocks the other. */
 Status entrants_load_blocks(Store *store, Tournament *tournament);
 Status entrants_insert(Store *store, TournamentId tournament, const NewEntrant *entrant, EntrantId *id);
+/* The bot that its settings name. */
+Status entrants_insert_bot(Store *store, const Tournament *tournament);
 Status entrants_save(Store *store, const Player *player);
 /* A NULL name stays. */
 Status entrants_amend(Store *store, EntrantId id, const char *name, int rating);

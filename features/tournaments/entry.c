@@ -6,6 +6,7 @@
 #include "features/tournaments/access.h"
 #include "features/tournaments/club_ratings.h"
 #include "features/tournaments/entrant_store.h"
+#include "features/tournaments/round_robin.h"
 #include "features/tournaments/tournament_store.h"
 #include "features/tournaments/trf_import.h"
 #include "lib/base/fold.h"
@@ -20,9 +21,29 @@ static Status log_player(Store *store, const Tournament *tournament, const char 
     return tournaments_log(store, tournament, action, detail);
 }
 
+static bool is_running_round_robin(const Tournament *tournament) {
+    return tournament->format == FORMAT_ROUND_ROBIN && tournament->stage == STAGE_RUNNING;
+}
+
+static bool has_last_round(const Tournament *tournament) {
+    return tournament->event.rounds_paired == tournament->event.rounds;
+}
+
+/* After a player has come or gone. */
+static Status renumber(Store *store, Tournament *tournament) {
+    TRY(entrants_renumber(store, tournament));
+    if (!is_running_round_robin(tournament) || has_last_round(tournament)) {
+        return STATUS_OK;
+    }
+    TRY(tournaments_load_play(store, tournament));
+    TRY(round_robin_measure(store, tournament));
+    return tournaments_save(store, tournament);
+}
+
+/* A latecomer adds rounds to a round robin, which is for its organiser to decide. */
 static Status check_open(Store *store, const Tournament *tournament, int newcomers) {
     if (tournament->stage == STAGE_FINISHED ||
-        (tournament->stage == STAGE_RUNNING && tournament->format == FORMAT_ROUND_ROBIN)) {
+        (is_running_round_robin(tournament) && (!tournament->organiser || has_last_round(tournament)))) {
         return FAIL(store->error, STATUS_CONFLICT, "entries_closed", "It is too late to enter.");
     }
     int most = tournament->format == FORMAT_ROUND_ROBIN ? MAX_EVENT_ROUNDS + 1 : MAX_ENTRANTS;
@@ -66,7 +87,8 @@ static bool take(Arena *arena, json_t *taken, UserId user, const char *name) {
 
 static Status add_one(Store *store, const Tournament *tournament, const Newcomer *newcomer, json_t *taken) {
     bool online = tournament->venue == VENUE_ONLINE;
-    NewEntrant entrant = {*newcomer, .present = !online || tournament->league};
+    NewEntrant entrant = {*newcomer,
+                          .present = !online || tournament->league || is_running_round_robin(tournament)};
     const char *username = newcomer->username ? newcomer->username : online ? newcomer->name : NULL;
     if (username) {
         TRY(find_account(store, tournament, username, &entrant));
@@ -84,7 +106,7 @@ static Status add_one(Store *store, const Tournament *tournament, const Newcomer
 
 static Status finish_entry(Store *store, Tournament *tournament, int count) {
     TRY(club_ratings_enrol(store, tournament));
-    TRY(entrants_renumber(store, tournament));
+    TRY(renumber(store, tournament));
     return tournaments_log(store, tournament, tournament->stage == STAGE_OPEN ? "entered" : "entered_late",
                            json_pack("{s:i}", "count", count));
 }
@@ -201,7 +223,7 @@ Status entry_amend(Store *store, Tournament *tournament, int index, const char *
 }
 
 Status entry_remove(Store *store, Tournament *tournament, int index) {
-    bool paired = tournament->format != FORMAT_SWISS && tournament->stage != STAGE_OPEN;
+    bool paired = tournament->format == FORMAT_ARENA && tournament->stage != STAGE_OPEN;
     for (int round = 1; round <= tournament->event.rounds_paired; round++) {
         paired |= tournament_board_of(tournament, round, index) != NULL;
     }
@@ -210,7 +232,7 @@ Status entry_remove(Store *store, Tournament *tournament, int index) {
                     "A player who has been paired can withdraw, but stays in the table.");
     }
     TRY(entrants_delete(store, tournament->players[index].id));
-    TRY(entrants_renumber(store, tournament));
+    TRY(renumber(store, tournament));
     return tournaments_log(store, tournament, "removed", NULL);
 }
 

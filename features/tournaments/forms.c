@@ -89,9 +89,9 @@ static Status check_settings(Request *request, const Tournament *tournament) {
             request->error, STATUS_ILLEGAL, "tournament_clock",
             "A tournament has a clock for the game or days for a move. An arena is online, with the first.");
     }
-    if (tournament->bot && (!bot_find(tournament->bot) || !online || arena || tournament->rated)) {
+    if (tournament->bot && (!bot_find(tournament->bot) || !online || tournament->rated)) {
         return FAIL(request->error, STATUS_ILLEGAL, "tournament_bot",
-                    "One of the site's bots can fill a seat in a casual online Swiss or round robin.");
+                    "One of the site's bots can fill a seat in a casual online tournament.");
     }
     return STATUS_OK;
 }

@@ -1,13 +1,13 @@
 #include "features/tournaments/rounds.h"
 
+#include "features/notices/notices.h"
 #include "features/tournaments/access.h"
 #include "features/tournaments/board_games.h"
 #include "features/tournaments/board_store.h"
 #include "features/tournaments/entrant_store.h"
+#include "features/tournaments/round_robin.h"
 #include "features/tournaments/scoresheets.h"
 #include "features/tournaments/tournament_store.h"
-#include "lib/bots/roster.h"
-#include "lib/tournaments/berger.h"
 #include "lib/tournaments/dutch.h"
 #include "platform/queue/jobs.h"
 
@@ -17,15 +17,6 @@ static int count_people_to_pair(const Tournament *tournament) {
         count += !tournament->event.entrants[index].sits_out && !tournament->players[index].bot;
     }
     return count;
-}
-
-static int find_bot(const Tournament *tournament) {
-    for (int index = 0; index < tournament->event.entrant_count; index++) {
-        if (tournament->players[index].bot) {
-            return index;
-        }
-    }
-    return NO_OPPONENT;
 }
 
 /* A round robin's table is fixed by its first round, so whoever is absent then is left out. */
@@ -42,13 +33,11 @@ static Status call_the_roll(Store *store, Tournament *tournament) {
             changed = true;
         }
     }
-    const Bot *bot = tournament->bot ? bot_find(tournament->bot) : NULL;
-    bool has_room =
-        all_play_all ? first
-                     : find_bot(tournament) == NO_OPPONENT && tournament->event.entrant_count < MAX_ENTRANTS;
-    if (bot && has_room && count_people_to_pair(tournament) % 2) {
-        NewEntrant entrant = {{bot->name, .rating = bot->rating}, .bot = bot->id, .present = true};
-        TRY(entrants_insert(store, tournament->id, &entrant, &(EntrantId){0}));
+    bool has_room = all_play_all ? first
+                                 : tournament_bot(tournament) == NO_OPPONENT &&
+                                       tournament->event.entrant_count < MAX_ENTRANTS;
+    if (tournament->bot && has_room && count_people_to_pair(tournament) % 2) {
+        TRY(entrants_insert_bot(store, tournament));
         changed = true;
     }
     if (changed) {
@@ -64,7 +53,7 @@ static Status pair_swiss(Store *store, Tournament *tournament, Pairings *pairing
         TRY(entrants_load_blocks(store, tournament));
     }
     Event *event = &tournament->event;
-    int bot = find_bot(tournament);
+    int bot = tournament_bot(tournament);
     if (bot != NO_OPPONENT) {
         if (count_people_to_pair(tournament) % 2 &&
             dutch_pair(store->arena, event, pairings, store->error) == STATUS_OK) {
@@ -106,14 +95,9 @@ static Status choose_pairings(Store *store, Tournament *tournament, Pairings *pa
     if (swiss) {
         return pair_swiss(store, tournament, pairings);
     }
-    if (tournament->stage == STAGE_OPEN) {
-        event->rounds = tournament->cycles * berger_rounds(event->entrant_count);
-    }
-    if (event->rounds > MAX_EVENT_ROUNDS) {
-        return FAIL(store->error, STATUS_ILLEGAL, "too_many_rounds", "An event has at most %d rounds.",
-                    MAX_EVENT_ROUNDS);
-    }
-    *pairings = berger_pair(store->arena, event->entrant_count, tournament->cycles, event->rounds_paired);
+    /* A round that is paired again may leave other games owed than it did. */
+    TRY(round_robin_measure(store, tournament));
+    *pairings = round_robin_pair(store->arena, tournament);
     return STATUS_OK;
 }
 
@@ -152,6 +136,32 @@ static Status open_board(Store *store, const Tournament *tournament, int number,
     return boards_save(store, tournament, &board);
 }
 
+static const char *notice_key(Store *store, const Tournament *tournament) {
+    return arena_printf(store->arena, "round:%lld", (long long)tournament->id);
+}
+
+/* Those whose fast games start by themselves are taken to them instead. */
+static Status tell_players(Store *store, const Tournament *tournament, Pairings pairings) {
+    static const Wording PAIRED = {"A round is paired in %s", "صدرت مواجهات جولة في %s"};
+    if (tournament->venue == VENUE_ONLINE && !tournament->league && tournament->control.kind != CLOCK_DAYS) {
+        return STATUS_OK;
+    }
+    UserId *users = ARENA_NEW(store->arena, UserId, 2 * pairings.count + 1);
+    int count = 0;
+    for (const Pairing *board = pairings.boards; board < pairings.boards + pairings.count; board++) {
+        users[count++] = tournament->players[board->white].user;
+        users[count++] = board->black == NO_OPPONENT ? 0 : tournament->players[board->black].user;
+    }
+    return notices_send(
+        store, users, count,
+        &(Notice){notice_key(store, tournament), &PAIRED, tournament->event.name,
+                  .link = arena_printf(store->arena, "/tournaments/%lld", (long long)tournament->id)});
+}
+
+Status round_withdraw_notices(Store *store, const Tournament *tournament) {
+    return notices_withdraw(store, 0, notice_key(store, tournament));
+}
+
 Status round_pair(Store *store, Tournament *tournament, const Pairings *by_hand) {
     Pairings pairings = by_hand ? *by_hand : (Pairings){0};
     TRY(round_check_next(store, tournament));
@@ -165,6 +175,7 @@ Status round_pair(Store *store, Tournament *tournament, const Pairings *by_hand)
     for (int i = 0; i < pairings.count; i++) {
         TRY(open_board(store, tournament, i + 1, pairings.boards[i]));
     }
+    TRY(tell_players(store, tournament, pairings));
     return tournaments_log(store, tournament, by_hand ? "paired_by_hand" : "paired",
                            json_pack("{s:i}", "round", round));
 }
@@ -203,6 +214,7 @@ Status round_unpair(Store *store, Tournament *tournament, int round) {
         }
     }
     TRY(boards_delete_round(store, tournament->id, round));
+    TRY(round_withdraw_notices(store, tournament));
     if (--tournament->event.rounds_paired == 0 && tournament->format == FORMAT_ROUND_ROBIN) {
         tournament->event.rounds = 0;
     }

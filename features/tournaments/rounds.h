@@ -17,3 +17,4 @@ Status round_swap(Store *store, Tournament *tournament, int round, int one, int 
 Status round_enter_result(Store *store, Tournament *tournament, Board *board, const BoardResult *result);
 /* Makes the latest round the last, or ends an arena now. */
 Status round_make_last(Store *store, Tournament *tournament);
+Status round_withdraw_notices(Store *store, const Tournament *tournament);

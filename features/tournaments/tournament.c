@@ -55,6 +55,15 @@ int tournament_player(const Tournament *tournament, EntrantId id) {
     return NO_OPPONENT;
 }
 
+int tournament_bot(const Tournament *tournament) {
+    for (int index = 0; index < tournament->event.entrant_count; index++) {
+        if (tournament->players[index].bot) {
+            return index;
+        }
+    }
+    return NO_OPPONENT;
+}
+
 Board *tournament_board(const Tournament *tournament, int64_t round, int64_t number) {
     for (Board *board = tournament->boards; board < tournament->boards + tournament->board_count; board++) {
         if (board->round == round && board->number == number) {

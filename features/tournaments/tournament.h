@@ -86,6 +86,8 @@ typedef struct {
 
 /* NO_OPPONENT when there is none. */
 int tournament_player(const Tournament *tournament, EntrantId id);
+/* Likewise. */
+int tournament_bot(const Tournament *tournament);
 /* NULL when there is none. */
 Board *tournament_board(const Tournament *tournament, int64_t round, int64_t number);
 /* Where the player sits in a round; NULL when nowhere. */

@@ -25,7 +25,8 @@ Status tournaments_get(Store *store, TournamentId id, bool lock, Tournament *tou
     TRY(SQL(store, &rows,
             "SELECT t.*, g.name AS group_name, iso_time(starts_at) AS starts,"
             "   coalesce(starts_at < now() + interval '1 hour', true) OR status <> 'open' AS check_in_open,"
-            "   (date_part('epoch', due_at - statement_timestamp()) * 1000)::bigint AS due_in_ms"
+            "   coalesce(due_ms - (SELECT ms FROM site_now),"
+            "       (date_part('epoch', due_at - statement_timestamp()) * 1000)::bigint) AS due_in_ms"
             " FROM tournaments t LEFT JOIN groups g ON g.id = group_id WHERE t.id = $1",
             sql_int(id)));
     if (!rows.count) {
@@ -93,7 +94,7 @@ Status tournaments_save(Store *store, const Tournament *tournament) {
                "UPDATE tournaments SET name = $2, rounds = $3, cycles = $4, league = $5, black_first = $6,"
                "   tiebreaks = $7, rated = $8, self_report = $9, clock_kind = $10, clock_initial = $11,"
                "   clock_increment = $12, bot = $13, minutes = $14, break_s = $15, starts_at = $16,"
-               "   problem = NULL, due_at = CASE WHEN break_s = $15 THEN due_at END WHERE id = $1",
+               "   problem = NULL, due_ms = CASE WHEN break_s = $15 THEN due_ms END WHERE id = $1",
                sql_int(tournament->id), sql_text(tournament->event.name), sql_int(tournament->event.rounds),
                sql_int(tournament->cycles), sql_bool(tournament->league),
                sql_bool(tournament->event.first_color == BLACK),
@@ -111,8 +112,8 @@ Status tournaments_delete(Store *store, TournamentId id) {
 
 Status tournaments_save_rounds(Store *store, const Tournament *tournament) {
     return SQL(store, NULL,
-               "UPDATE tournaments SET rounds = $2, rounds_paired = $3, paired_at = now(), due_at = NULL,"
-               "   problem = NULL WHERE id = $1",
+               "UPDATE tournaments SET rounds = $2, rounds_paired = $3, paired_at = now(),"
+               "   paired_ms = (SELECT ms FROM site_now), due_ms = NULL, problem = NULL WHERE id = $1",
                sql_int(tournament->id), sql_int(tournament->event.rounds),
                sql_int(tournament->event.rounds_paired));
 }
@@ -134,11 +135,12 @@ Status tournaments_settle(Store *store, TournamentId id) {
         "       THEN status WHEN rounds_paired = rounds AND NOT waits THEN 'finished' ELSE 'running' END,"
         "   due_at = CASE WHEN problem IS NOT NULL THEN NULL"
         "       WHEN rounds_paired = 0 THEN CASE WHEN venue = 'online' THEN starts_at END"
-        "       WHEN format = 'arena'"
-        "           THEN CASE WHEN status <> 'finished' THEN paired_at + minutes * interval '1 minute' END"
-        "       WHEN rounds_paired = rounds THEN NULL"
-        "       WHEN league THEN paired_at + break_s * interval '1 second'"
-        "       WHEN NOT waits THEN coalesce(due_at, now() + break_s * interval '1 second') END"
+        "       WHEN league AND rounds_paired < rounds THEN paired_at + break_s * interval '1 second' END,"
+        "   due_ms = CASE WHEN problem IS NOT NULL OR rounds_paired = 0 OR league THEN NULL"
+        "       WHEN format = 'arena' THEN CASE WHEN status <> 'finished' THEN paired_ms + minutes * 60000 "
+        "END"
+        "       WHEN rounds_paired <> rounds AND NOT waits"
+        "           THEN coalesce(due_ms, (SELECT ms FROM site_now) + break_s * 1000::bigint) END"
         " FROM (SELECT EXISTS (SELECT FROM tournament_boards WHERE tournament_id = $1 AND result IS NULL))"
         "   AS pending (waits) WHERE id = $1",
         sql_int(id));
@@ -146,9 +148,10 @@ Status tournaments_settle(Store *store, TournamentId id) {
 
 Status tournaments_due(Store *store, TournamentId **ids, int *count) {
     Rows rows;
-    TRY(SQL(store, &rows,
-            "SELECT array(SELECT id FROM tournaments WHERE due_at <= now()"
-            "   OR (format = 'arena' AND status = 'running')) AS ids"));
+    TRY(SQL(
+        store, &rows,
+        "SELECT array(SELECT id FROM tournaments WHERE due_at <= now() OR due_ms <= (SELECT ms FROM site_now)"
+        "   OR (format = 'arena' AND status = 'running')) AS ids"));
     *ids = row_ints(&rows, 0, "ids", count);
     return STATUS_OK;
 }

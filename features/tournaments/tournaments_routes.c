@@ -63,6 +63,7 @@ static Status amend(Request *request, Tournament *tournament) {
 }
 
 static Status discard(Request *request, Tournament *tournament) {
+    TRY(round_withdraw_notices(request->store, tournament));
     return tournaments_delete(request->store, tournament->id);
 }
 

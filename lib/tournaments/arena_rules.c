@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { SHORTEST_SCORING_DRAW = 20, REST_MS = 2000, REMATCH_MS = 3200 };
+enum { SHORTEST_SCORING_DRAW = 20, REST_MS = 2000, REMATCH_MS = 3200, BOT_AGAIN_MS = 30000 };
 
 char arena_mark(HalfPoints points, int plies) {
     return points == DRAW_POINTS && plies < SHORTEST_SCORING_DRAW ? 'Q' : "LDW"[points];
@@ -74,4 +74,22 @@ Pairings arena_pair(Arena *arena, const Event *event, Waiting *waiting, int coun
         }
     }
     return pairings;
+}
+
+int arena_odd_one(const Waiting *waiting, int count, Pairings pairings, int bot, bool others_play) {
+    const Waiting *longest = NULL;
+    for (const Waiting *one = waiting; one < waiting + count; one++) {
+        bool paired = false;
+        for (int i = 0; i < pairings.count; i++) {
+            paired |= pairings.boards[i].white == one->entrant || pairings.boards[i].black == one->entrant;
+        }
+        if (!paired && one->waited_ms < REMATCH_MS) {
+            return NO_OPPONENT;
+        }
+        bool holds_on = others_play && one->last_opponent == bot && one->waited_ms < BOT_AGAIN_MS;
+        if (!paired && !holds_on && (!longest || one->waited_ms > longest->waited_ms)) {
+            longest = one;
+        }
+    }
+    return longest ? longest->entrant : NO_OPPONENT;
 }

@@ -22,3 +22,6 @@ typedef struct {
 /* Whoever has waited longest meets the nearest in the table. A player rests a moment after a game, and meets
  * the last opponent again only when a further wait has brought nobody else. It reorders `waiting`. */
 Pairings arena_pair(Arena *arena, const Event *event, Waiting *waiting, int count);
+/* Whom a free `bot` should play, or NO_OPPONENT: one whom `pairings` leave over, once nobody else is about to
+ * be free. While `others_play`, the bot's last opponent first waits a while for one of them. */
+int arena_odd_one(const Waiting *waiting, int count, Pairings pairings, int bot, bool others_play);

@@ -26,6 +26,10 @@ const liveBoards = ({ boards }) => boards.filter(({ live }) => live);
 const runOut = ({ game_id: id }) =>
   site.sql(`UPDATE games SET turn_started_at = -9999999, timer_at = 1 WHERE id = ${id}`);
 
+const endWaiting = ({ id }) =>
+  site.sql(`UPDATE entrants SET free_at = now() - interval '1 minute' WHERE tournament_id = ${id}`);
+const block = (one, other) => one.put(`/blocks/${other.id}`);
+
 test.concurrent('a Swiss starts its games, forfeits a no-show and goes on by the clock', async () => {
   const event = await onlineEvent(4, {
     rounds: 2,
@@ -106,10 +110,8 @@ test.concurrent(
 test.concurrent('an arena pairs again, counts streaks, pauses, and ignores what is unfinished', async () => {
   const event = await onlineEvent(2, { format: 'arena' });
   const [winner, loser] = event.players;
-  const hurry = () =>
-    site.sql(`UPDATE entrants SET free_at = now() - interval '1 minute' WHERE tournament_id = ${event.id}`);
   const nextBoard = async () =>
-    hurry().then(async () => liveBoards(await event.when((now) => liveBoards(now).length))[0]);
+    endWaiting(event).then(async () => liveBoards(await event.when((now) => liveBoards(now).length))[0]);
   await event.pair();
   for (let game = 0; game < 3; game++) await loser.post(`/games/${(await nextBoard()).game_id}/resign`);
   await loser.patch(await event.entrantPath((await event.read(loser)).me), { present: false });
@@ -125,4 +127,44 @@ test.concurrent('an arena pairs again, counts streaks, pauses, and ignores what 
   });
   expect(await arenaPointsShown(site, tournament)).toEqual({ [winner.id]: 8, [loser.id]: 0 });
   expect(await arenaPointsFromGames(site, event.id)).toEqual({ [winner.id]: 8, [loser.id]: 0 });
+});
+
+test.concurrent('a bot plays the odd one out of a casual arena, who was blocked by the other', async () => {
+  const event = await onlineEvent(2, { format: 'arena', bot: 'wren' });
+  await block(...event.players);
+  await event.pair();
+  await endWaiting(event);
+  const { boards, entrants } = await event.when((now) => liveBoards(now).length);
+  const bot = entrants.find(({ name }) => name === 'Wren');
+  expect(boards.map(({ black }) => black)).toEqual([bot.number]);
+  await event.resign(boards[0], 0);
+  expect((await event.read()).entrants[0]).toMatchObject({ name: 'Wren', points: 2 });
+  await admin.post(`${event.path}/end`);
+});
+
+test.concurrent('players of whom one blocks the other do not meet', async () => {
+  const [swiss, all] = await Promise.all([onlineEvent(4), onlineEvent(2, { format: 'round_robin' })]);
+  const numbers = await Promise.all(swiss.players.map(async (player) => (await swiss.read(player)).me));
+  await block(swiss.players[numbers.indexOf(3)], swiss.players[numbers.indexOf(1)]);
+  expect((await swiss.pair()).map(({ white, black }) => `${white}-${black}`)).toEqual(['1-4', '3-2']);
+  expect((await swiss.read()).apart).toEqual([]);
+  await block(...all.players);
+  const [board] = await all.pair();
+  expect([board.game_id, board.result]).toEqual([undefined, null]);
+  expect(await refusal(admin.post(`${all.boardPath(board)}/game`))).toBe('403 cannot_play_online');
+});
+
+test.concurrent("a guest's place passes to the member who signs in, though they have no game", async () => {
+  const [event, member] = await Promise.all([onlineEvent(2, { rounds: 1 }), site.user()]);
+  const [guest] = event.players;
+  const { me } = await event.read(guest);
+  await guest.post('/sessions', { username: member.username, password: PASSWORD });
+  expect(guest.user).toMatchObject({ guest_games: 0, guest_waits: true });
+  await guest.post('/account/guest-games', { bring: true });
+  const after = await event.read(member);
+  expect(after.me).toBe(me);
+  expect(after.entrants.find(({ number }) => number === me)).toMatchObject({ name: member.username, present: true });
+  const [board] = await event.pair();
+  await member.post(`/games/${board.game_id}/resign`);
+  expect((await event.read()).status).toBe('finished');
 });

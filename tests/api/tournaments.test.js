@@ -151,6 +151,53 @@ test('a double round robin forfeits the games of a player who withdraws', async 
   expect([tournament.status, ...pointsOf(tournament)]).toEqual(['finished', 2.5, 2.5, 1]);
 });
 
+test('a latecomer to a round robin plays everyone', async () => {
+  const event = await tournamentOf(admin, { format: 'round_robin', players: namedPlayers(4), rated: false });
+  const enterLate = (name) => admin.post(`${event.path}/entrants`, { players: [{ name, rating: 2500 }] });
+  await event.playRound();
+  await enterLate('By mistake');
+  await admin.delete(await event.entrantPath(1));
+  expect((await event.read()).rounds).toBe(3);
+  await enterLate('Latecomer');
+  expect((await event.read()).rounds).toBe(5);
+  for (let round = 2; round < 5; round++) await event.playRound();
+  const last = await event.pair();
+  expect(await refusal(enterLate('Too late'))).toBe('409 entries_closed');
+  for (const board of last) if (board.black) await event.enter(board, '1-0');
+  const { status, boards } = await event.read();
+  const games = boards.filter(({ black }) => black).map(({ white, black }) => [white, black].sort().join(''));
+  expect([status, games.sort().join(' ')]).toEqual(['finished', '12 13 14 15 23 24 25 34 35 45']);
+});
+
+test('players are told of their round, until it is unpaired', async () => {
+  const event = await clubEvent({ rated: false });
+  const told = async (pupil) => (await pupil.get('/notices')).notices.some(({ link }) => link === event.path);
+  await event.pair();
+  expect(await Promise.all(club.pupils.map(told))).toEqual([true, true, false]);
+  await club.leader.delete(`${event.path}/rounds/1`);
+  expect(await told(club.pupils[0])).toBe(false);
+});
+
+test("the best move of an event is its reviews' finest, and a tame game has none", async () => {
+  const organiser = await site.admin();
+  const event = await tournamentOf(organiser, { rounds: 1, players: namedPlayers(4), rated: false });
+  const [tame, sharp] = await event.playRound();
+  const highlights = (holds) =>
+    until(async () => {
+      const found = await organiser.get(`${event.path}/highlights`);
+      return holds(found) && found;
+    });
+  await organiser.put(`${event.boardPath(tame)}/scoresheet`, { text: 'e4 e5 Nf3 Nc6 h3' });
+  expect((await highlights(({ best_game: game }) => game)).best_move).toBe(null);
+  const text = 'e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#';
+  await organiser.put(`${event.boardPath(sharp)}/scoresheet`, { text });
+  expect((await highlights(({ best_move: move }) => move)).best_move).toMatchObject({
+    board: 2,
+    ply: 8,
+    san: 'Nxe5',
+  });
+});
+
 test("a group's event is its own, and protected accounts enter no other", async () => {
   const [event, open, stranger] = await Promise.all([clubEvent(), tournamentOf(admin), site.user()]);
   const [pupil] = club.pupils;

@@ -7,6 +7,7 @@
 #include "lib/pgn/decoder.h"
 #include "lib/tournaments/arena_rules.h"
 #include "lib/tournaments/berger.h"
+#include "lib/tournaments/catch_up.h"
 #include "lib/tournaments/contender.h"
 #include "lib/tournaments/dutch.h"
 #include "lib/tournaments/entry_list.h"
@@ -229,6 +230,60 @@ static void round_robins_follow_bergers_tables(void **state) {
     }
 }
 
+static void catch_up(int players, int cycles, int missed, int latecomers) {
+    enum { MOST = 12 };
+    Event event = {.entrants = ARENA_NEW(&arena, Entrant, MOST), .entrant_count = players};
+    while (event.rounds_paired < missed) {
+        Pairings pairings = berger_pair(&arena, players, cycles, event.rounds_paired);
+        event_add_round(&event, &pairings);
+    }
+    int all = event.entrant_count += latecomers;
+    int last = missed + catch_up_rounds(&arena, &event, cycles);
+    assert_in_range(last - missed, cycles * (all - 1), cycles * berger_rounds(all) + 1);
+    while (event.rounds_paired < last) {
+        Pairings pairings = catch_up_pair(&arena, &event, cycles);
+        event_add_round(&event, &pairings);
+    }
+    for (int player = 0; player < all; player++) {
+        int met[MOST][2] = {0};
+        for (int round = 0; round < last; round++) {
+            Entry entry = event.entrants[player].entries[round];
+            if (entry_has_opponent(entry)) {
+                assert_int_equal(met[entry.opponent][entry.color]++, 0);
+            }
+        }
+        for (int other = 0; other < all; other++) {
+            assert_int_equal(met[other][WHITE] + met[other][BLACK], other == player ? 0 : cycles);
+        }
+    }
+}
+
+static void latecomers_to_a_round_robin_meet_everyone_in_few_rounds(void **state) {
+    (void)state;
+    for (int players = 2; players <= 7; players++) {
+        for (int cycles = 1; cycles <= 2; cycles++) {
+            for (int missed = 1; missed < cycles * berger_rounds(players); missed++) {
+                catch_up(players, cycles, missed, 1 + missed % 2);
+                arena_reset(&arena);
+            }
+        }
+    }
+}
+
+static void an_arenas_bot_takes_only_one_who_is_left_over(void **state) {
+    (void)state;
+    enum { BOT = 7 };
+    Waiting waiting[] = {{0, 0, NO_OPPONENT, 0, 9000}, {1, 1, NO_OPPONENT, 0, 8000}, {2, 2, BOT, 0, 5000}};
+    Pairings first_two = {&(Pairing){0, 1}, 1};
+    assert_int_equal(arena_odd_one(waiting, 2, first_two, BOT, true), NO_OPPONENT);
+    assert_int_equal(arena_odd_one(waiting, 3, first_two, BOT, true), NO_OPPONENT);
+    assert_int_equal(arena_odd_one(waiting + 2, 1, (Pairings){0}, BOT, false), 2);
+    waiting[2].waited_ms = 40000;
+    assert_int_equal(arena_odd_one(waiting, 3, first_two, BOT, true), 2);
+    waiting[1].waited_ms = 100;
+    assert_int_equal(arena_odd_one(waiting, 2, (Pairings){0}, BOT, true), NO_OPPONENT);
+}
+
 static void an_arena_doubles_streaks_and_avoids_instant_rematches(void **state) {
     (void)state;
     assert_int_equal(arena_score("WWWDWQWWL"), 2 + 2 + 4 + 2 + 2 + 0 + 2 + 2 + 0);
@@ -289,6 +344,8 @@ int main(void) {
         cmocka_unit_test(every_tiebreak_of_the_cases_is_matched),
         cmocka_unit_test(seeded_events_keep_the_rules_and_are_refused_only_when_no_pairing_exists),
         cmocka_unit_test(round_robins_follow_bergers_tables),
+        cmocka_unit_test(latecomers_to_a_round_robin_meet_everyone_in_few_rounds),
+        cmocka_unit_test(an_arenas_bot_takes_only_one_who_is_left_over),
         cmocka_unit_test(an_arena_doubles_streaks_and_avoids_instant_rematches),
         cmocka_unit_test(lists_of_entrants_are_read_as_people_write_them),
         cmocka_unit_test(a_scoresheets_slip_is_found_even_moves_before_it_shows),

@@ -36,6 +36,7 @@ export function AddPlayers({ tournament }: TournamentProps) {
   return (
     <Panel title={t(tournament.status === 'open' ? 'add.title' : 'add.late')}>
       <Stack>
+        {format === 'round_robin' && tournament.status !== 'open' && <p>{t('add.addsRounds')}</p>}
         <Columns>
           <Form onSubmit={() => send(new Blob([text]), 'UTF-8', () => setText(''))}>
             <TextArea

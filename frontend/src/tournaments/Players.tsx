@@ -10,7 +10,7 @@ import { nameOf } from './words';
 export function Players({ tournament }: TournamentProps) {
   const { t } = useTranslation('tournaments');
   const [opened, setOpened] = useState<string>();
-  const { organiser, status, format, venue } = tournament;
+  const { organiser, status, format, venue, rounds, rounds_paired: paired } = tournament;
   const entrants = tournament.numbered.slice(1);
   const open = entrants.find(({ id }) => id === opened);
   const absence = t(status === 'open' && venue === 'online' ? 'notCheckedIn' : 'away');
@@ -38,7 +38,7 @@ export function Players({ tournament }: TournamentProps) {
         />
       ),
     });
-  const admits = status === 'open' || (status === 'running' && format !== 'round_robin');
+  const admits = status === 'open' || (status === 'running' && (format !== 'round_robin' || paired < rounds));
   return (
     <Stack>
       {organiser && admits && <AddPlayers tournament={tournament} />}

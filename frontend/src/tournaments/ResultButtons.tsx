@@ -12,6 +12,9 @@ const KEYS: Partial<Record<string, Result | null>> = {
   '5': '1/2-1/2',
   '=': '1/2-1/2',
   '0': '0-1',
+  '١': '1-0',
+  '٥': '1/2-1/2',
+  '٠': '0-1',
   '+': '+-',
   '-': '-+',
   Backspace: null,
@@ -30,7 +33,7 @@ interface ResultButtonsProps extends TournamentProps {
   choices?: readonly Result[];
 }
 
-/** A press enters a result and a second clears it. A key enters one and goes on to the next board. */
+/** A press enters a result and a later one, but not a double click, clears it. A key enters one and goes on to the next board. */
 export function ResultButtons({ tournament, board, shown, choices = PLAYED }: ResultButtonsProps) {
   const { t } = useTranslation('tournaments');
   const change = useChange(tournament);
@@ -63,7 +66,7 @@ export function ResultButtons({ tournament, board, shown, choices = PLAYED }: Re
           type="button"
           aria-pressed={result === shown}
           title={t(`result.${result}`)}
-          onClick={() => enter(result === shown ? null : result)}
+          onClick={({ detail: clicks }) => clicks < 2 && enter(result === shown ? null : result)}
         >
           {PLAYED.includes(result) ? <ResultText result={result} /> : t(`result.${result}`)}
         </button>

@@ -88,7 +88,7 @@ function BotField({ settings, set }: FieldsProps) {
       value={settings.bot ?? ''}
       onChange={(bot) => set({ bot: bot || null })}
       options={[
-        { value: '', label: t('form.noBot') },
+        { value: '', label: t(settings.format === 'arena' ? 'form.noArenaBot' : 'form.noBot') },
         ...bots.map(({ id, name }) => ({ value: id, label: name })),
       ]}
     />
@@ -151,7 +151,7 @@ export function SettingsFields(props: FieldsProps) {
           onChange={(rated) => set({ rated, bot: null })}
         />
       )}
-      {online && open && !arena && !settings.rated && <BotField {...props} />}
+      {online && open && !settings.rated && <BotField {...props} />}
       {!online && (
         <Switch
           label={t('form.selfReport')}
