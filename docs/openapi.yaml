@@ -2261,6 +2261,49 @@ paths:
           $ref: "#/components/responses/Done"
         default:
           $ref: "#/components/responses/Error"
+  /groups/{id}/imports:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: For a leader, my latest 50 imports and all that are in the group's archive
+      responses:
+        "200":
+          description: The imports, newest first
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - imports
+                properties:
+                  imports:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/GroupImport"
+        default:
+          $ref: "#/components/responses/Error"
+  /groups/{id}/imports/{import}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+      - name: import
+        in: path
+        required: true
+        schema:
+          type: string
+    put:
+      summary: Put the games of an import of mine, up to 20,000, in the group's archive
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
+    delete:
+      summary: Take an import's games out of the group's archive
+      responses:
+        "200":
+          $ref: "#/components/responses/Done"
+        default:
+          $ref: "#/components/responses/Error"
   /groups/{id}/assignments:
     post:
       summary: Set homework, as a leader
@@ -6343,6 +6386,7 @@ components:
       type: object
       required:
         - engine
+        - address
         - chat
         - sign_up
         - guests
@@ -6351,6 +6395,12 @@ components:
         engine:
           type: boolean
           description: False when no engine can be started, so that bots, hints and reviews wait
+        address:
+          type:
+            - string
+            - "null"
+          description: "Where others open the site: `FLIGHTSQUARE_SITE_URL` or, for a visitor at the server, its address
+            on the network"
         chat:
           type: boolean
         coins:
@@ -6397,6 +6447,7 @@ components:
         - protected
         - must_change_password
         - guest_games
+        - guest_waits
         - settings
         - created_at
       properties:
@@ -6423,6 +6474,9 @@ components:
         guest_games:
           type: integer
           description: How many games wait for `POST /account/guest-games`
+        guest_waits:
+          type: boolean
+          description: "Whether anything does: a guest may have only studies or entries, say"
         settings:
           type: object
           additionalProperties: true
@@ -7051,6 +7105,21 @@ components:
             more_games:
               type: boolean
               description: Whether the text holds further games
+            faults:
+              type: array
+              description: Of pasted text, the first 20 notes that could not be read and are kept as comments
+              items:
+                type: object
+                required:
+                  - message
+                  - move
+                properties:
+                  message:
+                    type: string
+                  move:
+                    type:
+                      - string
+                      - "null"
     Line:
       type: object
       description: A start and the moves played from it
@@ -8490,6 +8559,23 @@ components:
                 type: boolean
               games:
                 type: integer
+    GroupImport:
+      type: object
+      required:
+        - id
+        - file_name
+        - games
+        - shared
+      properties:
+        id:
+          type: string
+        file_name:
+          type: string
+        games:
+          type: integer
+        shared:
+          type: boolean
+          description: Whether its games are in the group's archive
     GroupsPush:
       type: object
       description: One of my groups or invitations has changed.

@@ -52,10 +52,11 @@ build/bin/flightsquare: build/obj/cli/main.o build/libflightsquare.a
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -pie -Wl,-z,relro,-z,now $^ $(LINK_LIBRARIES) -o $@
 
-build/sanitized/bin/flightsquare: build/sanitized/obj/cli/main.o build/sanitized/libflightsquare.a
+build/sanitized/bin/flightsquare: build/sanitized/obj/cli/main.o build/sanitized/obj/tests/support/quick_hashes.o \
+		build/sanitized/libflightsquare.a
 	@mkdir -p $(@D)
 	@ln -sfn ../share build/sanitized/share
-	@$(CC) $(SANITIZERS) $^ $(LINK_LIBRARIES) -o $@
+	@$(CC) $(SANITIZERS) -Wl,--wrap=crypto_pwhash_str_alg $^ $(LINK_LIBRARIES) -o $@
 
 build/sanitized/tests/unit/%: build/sanitized/obj/tests/unit/%.o $(UNIT_SUPPORT:%.c=build/sanitized/obj/%.o) \
 		build/sanitized/libflightsquare.a
@@ -71,11 +72,12 @@ test-c: $(patsubst build/sanitized/tests/unit/%,run-%,$(UNIT_TESTS))
 run-%_test: build/sanitized/tests/unit/%_test
 	@$<
 
-# What the program reads at run time, laid out beside it as an installation would.
+# What the program reads at run time, laid out beside it as an installation would. data/human is built in.
 .PHONY: share
 share:
 	@mkdir -p build/share/flightsquare
 	@for folder in $(wildcard sql deploy data); do \
-		rm -rf build/share/flightsquare/$$folder; cp -R $$folder build/share/flightsquare/; done
+		rm -rf build/share/flightsquare/$$folder; \
+		tar -c --exclude=data/human $$folder | tar -x --no-same-owner -C build/share/flightsquare; done
 
 -include $(shell find build/obj build/sanitized/obj -name '*.d' 2>/dev/null)

@@ -1,6 +1,6 @@
 # Formatting and static checks, on tests as well as source. `make format` mends what it can.
 
-C_FILES := $(sort $(shell find lib platform features cgi engine cli tests -name '*.[ch]'))
+C_FILES := $(sort $(shell find lib platform features cgi engine cli model tests -name '*.[ch]'))
 SHELL_FILES := .ci/run $(shell grep -rlE '^#!.*(ba)?sh$$' scripts tests deploy)
 PRETTIER_FILES := frontend tests scripts '*.js' --ignore-unknown --log-level warn --cache
 
