@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams, useSearchParams } from 'wouter';
 import { api, call, type Schemas } from '../api';
+import { BackToPlan, usePlanCap } from '../app/plan';
 import { formatRelative } from '../i18n/format';
 import { ExerciseTable, isOver, useSolver } from '../training';
 import { Button, EmptyState, ErrorNotice, LinkButton, Loaded, Page, Panel, Row } from '../ui';
@@ -44,12 +45,14 @@ function LineTable({ lines, reply, drill }: { lines: Lines; reply: Reply; drill:
   const { t } = useTranslation('repertoires');
   const { exercise, solver, furthest } = useMemo(() => createSitting(id, drill, early), [id, drill, early]);
   const state = useSolver(solver);
+  const planned = usePlanCap() !== undefined;
   const line = { variant: drill.variant, fen: drill.start_fen, moves: state.plies.map((ply) => ply.uci) };
   return (
     <ExerciseTable
       exercise={exercise}
       solver={solver}
       state={state}
+      countsMoves
       details={{
         asked: t(drill.new ? 'drill.askedNew' : 'drill.asked'),
         wrong: t('drill.wrong'),
@@ -58,7 +61,7 @@ function LineTable({ lines, reply, drill }: { lines: Lines; reply: Reply; drill:
       }}
       about={
         <div className={styles.note}>
-          <span className="muted">{countsText(counts)}</span>
+          <span className="muted">{!planned && countsText(counts)}</span>
           <Link href={repertoireHref(id, isOver(state.standing) ? line : lines.branch)}>{t('open')}</Link>
         </div>
       }
@@ -76,7 +79,10 @@ function LineTable({ lines, reply, drill }: { lines: Lines; reply: Reply; drill:
 function NothingDue({ lines: { id, branch, next }, reply }: { lines: Lines; reply: Reply }) {
   const { t } = useTranslation('repertoires');
   const learnt = reply.counts.learnt > 0;
-  const actions = (
+  const planned = usePlanCap() !== undefined;
+  const actions = planned ? (
+    <BackToPlan />
+  ) : (
     <Row>
       <LinkButton href={repertoireHref(id, branch)} variant="primary">
         {t('open')}

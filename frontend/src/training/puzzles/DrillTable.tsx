@@ -2,8 +2,9 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { Schemas } from '../../api';
+import { usePlanCap } from '../../app/plan';
 import { arrowOf } from '../../board';
-import { formatRelative } from '../../i18n/format';
+import { formatNumber, formatRelative } from '../../i18n/format';
 import { isolate, LabelChip, numberedMove, reasonText } from '../../reviews';
 import { Band, Sheet } from '../../scoresheet';
 import { Button, confirm, ErrorNotice, Page, toastError } from '../../ui';
@@ -16,6 +17,8 @@ import { useSolver } from './useSolver';
 import styles from './Exercise.module.css';
 
 type Drill = Schemas['Drill'];
+
+const LEAST_SHOWN_SHARE = 0.01;
 
 function DrillAbout({ drill: { mistake, puzzle_id, fen }, state }: { drill: Drill; state: SolverState }) {
   const { t } = useTranslation('puzzles');
@@ -38,6 +41,14 @@ function DrillAbout({ drill: { mistake, puzzle_id, fen }, state }: { drill: Dril
         <Link href={`/review/${mistake.game_id}?ply=${mistake.ply + 1}`}>{t('drills.openGame')}</Link>
       </p>
       {over && state.end.lesson?.reasons.map((reason) => <p key={reason.code}>{reasonText(reason, fen)}</p>)}
+      {over && mistake.peers && (
+        <p className="muted">
+          {t('drills.peers', {
+            share: formatNumber(Math.max(mistake.peers.find, LEAST_SHOWN_SHARE), { style: 'percent' }),
+            rating: mistake.peers.rating,
+          })}
+        </p>
+      )}
       {other && (
         <p className="muted">{t('drills.engineChoice', { move: isolate(numberedMove(fen, best.san)) })}</p>
       )}
@@ -52,6 +63,7 @@ export function DrillTable({ drill, drills }: { drill: Drill; drills: Drills }) 
   const { lesson } = state.end;
   const returns = lesson && t('drills.returns', { when: formatRelative(lesson.due_at) });
   const due = dueCount(drills.summary);
+  const planned = usePlanCap() !== undefined;
 
   async function retire() {
     const question = {
@@ -77,7 +89,7 @@ export function DrillTable({ drill, drills }: { drill: Drill; drills: Drills }) 
           <Band>
             <div className={styles.queue}>
               <span className="muted">
-                {due > 0 ? t('drills.left', { count: due }) : t('drills.rest.title')}
+                {!planned && (due > 0 ? t('drills.left', { count: due }) : t('drills.rest.title'))}
               </span>
               <Button variant="quiet" icon="trash" onClick={() => void retire()}>
                 {t('drills.retire.action')}

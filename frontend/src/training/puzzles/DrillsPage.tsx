@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { BackToPlan, usePlanCap } from '../../app/plan';
 import { formatRelative } from '../../i18n/format';
 import { Button, EmptyState, LinkButton, Loaded, Notice, Page, Panel, Row } from '../../ui';
 import { DrillTable } from './DrillTable';
@@ -6,7 +7,9 @@ import { useDrills, type Drills } from './useDrills';
 
 function NothingDue({ drills: { summary, next } }: { drills: Drills }) {
   const { t } = useTranslation('puzzles');
-  if (summary?.next_due_at) {
+  const planned = usePlanCap() !== undefined;
+  if (planned) return <EmptyState icon="check" title={t('drills.rest.title')} action={<BackToPlan />} />;
+  if (summary && summary.total > 0) {
     const actions = (
       <Row>
         <LinkButton href="/puzzles" variant="primary">
@@ -17,7 +20,8 @@ function NothingDue({ drills: { summary, next } }: { drills: Drills }) {
     );
     return (
       <EmptyState icon="check" title={t('drills.rest.title')} action={actions}>
-        {t('drills.rest.text', { when: formatRelative(summary.next_due_at) })}
+        {summary.next_due_at && t('drills.rest.text', { when: formatRelative(summary.next_due_at) })}{' '}
+        {summary.spare > 0 && t('drills.spare')}
       </EmptyState>
     );
   }

@@ -2,10 +2,12 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import type { Schemas } from '../../api';
+import { BackToPlan } from '../../app/plan';
 import { Board, sideToMove, type BoardArrow, type BoardBadge } from '../../board';
 import { Action, Actions, Band, MoveList, positionAt, Sheet, useStepping } from '../../scoresheet';
 import { BoardLayout, Button, ErrorNotice, useShortcuts, useStacked } from '../../ui';
 import { isOver, type Solver, type SolverState, type Standing } from './solver';
+import { usePlanStep } from './usePlanStep';
 import { Verdict } from './Verdict';
 
 interface ExerciseTableProps {
@@ -18,6 +20,8 @@ interface ExerciseTableProps {
   /** Under the verdict: where the exercise comes from, and what it teaches. */
   about: ReactNode;
   next: { label: string; busy: boolean; go: () => void };
+  /** A day's plan counts each of its moves, and not the exercise as one. */
+  countsMoves?: boolean;
   /** Under the sheet. */
   children?: ReactNode;
 }
@@ -40,7 +44,9 @@ export function ExerciseTable(props: ExerciseTableProps) {
   const position = positionAt({ start_fen: exercise.start_fen, start_check: null, plies: state.plies }, ply);
   const asked = position.fen === exercise.fen;
   const hint = () => void solver.askHint();
-  useShortcuts({ f: flip, h: open ? hint : undefined, n: next.go });
+  const worth = props.countsMoves ? Math.max(1, state.tries.length) : 1;
+  const step = usePlanStep(exercise.fen, over ? worth : 0);
+  useShortcuts({ f: flip, h: open ? hint : undefined, n: step?.done ? undefined : next.go });
 
   const badges: BoardBadge[] = [];
   const landed = position.lastMove?.changes[0].to;
@@ -67,7 +73,7 @@ export function ExerciseTable(props: ExerciseTableProps) {
             disabled={state.busy}
             onClick={() => void solver.giveUp()}
           />
-          <Action icon="forward" label={t('skip')} disabled={next.busy} onClick={next.go} />
+          <Action icon="forward" label={t('skip')} disabled={next.busy || step?.done} onClick={next.go} />
         </>
       )}
     </Actions>
@@ -95,7 +101,9 @@ export function ExerciseTable(props: ExerciseTableProps) {
         <Band>
           <Verdict state={state} side={side} details={props.details} />
           <ErrorNotice error={state.error} />
-          {over && (
+          {step && <small className="muted">{t('planStep', { place: step.place, cap: step.cap })}</small>}
+          {step?.done && <BackToPlan wide />}
+          {over && !step?.done && (
             <Button variant="primary" wide busy={next.busy} onClick={next.go}>
               {next.label}
             </Button>

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import { ApiError, type Schemas } from '../../api';
+import { BackToPlan, usePlanCap } from '../../app/plan';
 import { LevelQuestion } from '../../games';
 import { Band, Sheet } from '../../scoresheet';
 import { EmptyState, ErrorNotice, ErrorState, LinkButton, Loading, Page, Panel } from '../../ui';
@@ -34,7 +35,7 @@ function PuzzleTable({ puzzle, next }: PuzzleTableProps) {
   const state = useSolver(solver);
   const record = usePuzzleRecord().data;
   const { attempt } = state.end;
-  const go = () => next.isPending || next.mutate(puzzle.id);
+  const go = (rechosen = false) => next.isPending || next.mutate({ current: puzzle.id, rechosen });
   const outcome = t(`outcome.${puzzle.attempt ? 'again' : outcomeOf(attempt)}`);
 
   return (
@@ -45,10 +46,10 @@ function PuzzleTable({ puzzle, next }: PuzzleTableProps) {
         state={state}
         details={{ asked: t(attempt ? 'detail.unrated' : 'detail.asked'), solved: outcome }}
         about={<PuzzleAbout puzzle={puzzle} attempt={isOver(state.standing) ? attempt : null} />}
-        next={{ label: t('next'), busy: next.isPending, go }}
+        next={{ label: t('next'), busy: next.isPending, go: () => go() }}
       >
         <Sheet className={styles.aside} aria-label={t('record.title')}>
-          <LevelQuestion onAnswer={go} />
+          <LevelQuestion onAnswer={() => go()} />
           {record && (
             <Band>
               <Standings record={record} change={puzzle.attempt ? undefined : attempt?.rating_change} />
@@ -69,14 +70,15 @@ export default function PuzzlePage() {
   const { t } = useTranslation('puzzles');
   const { id } = useParams<{ id?: string }>();
   const { puzzle, next } = usePuzzle(id);
+  const planned = usePlanCap() !== undefined;
   const error = id ? puzzle.error : next.error;
   if (!error) return puzzle.data ? <PuzzleTable puzzle={puzzle.data} next={next} /> : <Loading />;
 
   const absent = error instanceof ApiError && !error.passing;
-  const choose = () => next.mutate(undefined);
+  const choose = (rechosen = false) => next.mutate({ rechosen });
   return (
     <Page title={t('title')} width="narrow">
-      {!absent && <ErrorState error={error} onRetry={id ? puzzle.refetch : choose} />}
+      {!absent && <ErrorState error={error} onRetry={id ? puzzle.refetch : () => choose()} />}
       {absent && id && (
         <EmptyState
           icon="search"
@@ -86,7 +88,7 @@ export default function PuzzlePage() {
       )}
       {absent && !id && (
         <Panel>
-          <EmptyState icon="check" title={t('noneLeft.title')}>
+          <EmptyState icon="check" title={t('noneLeft.title')} action={planned && <BackToPlan />}>
             {t('noneLeft.text')}
           </EmptyState>
           <PuzzleFilters onChange={choose} />

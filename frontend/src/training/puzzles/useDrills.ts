@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { api, call, useUser, type Schemas } from '../../api';
 import { counted, dueCount, useDrillSummary } from './queries';
 import type { Judge } from './solver';
@@ -29,9 +30,10 @@ export function useDrills() {
   const summary = useDrillSummary().data;
   const due = dueCount(summary);
   const [{ serial, shown, ...wish }, setWish] = useState<Wish>({ serial: 0, early: false, shown: [] });
-  const query = { ...wish, except: shown.join() };
+  const reason = useSearchParams()[0].get('reason') ?? undefined;
+  const query = { ...wish, reason, except: shown.join() };
   const drill = useQuery({
-    queryKey: ['drill', serial],
+    queryKey: ['drill', serial, reason],
     queryFn: async () => (await call(api.GET('/drills/next', { params: { query } }))).drill,
     enabled: Boolean(user),
     placeholderData: keepPreviousData,

@@ -1,7 +1,7 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { useLocation } from 'wouter';
-import { api, call, ensureUser, queryClient, type Schemas } from '../../api';
+import { useLocation, useSearchParams } from 'wouter';
+import { api, ApiError, call, ensureUser, queryClient, type Schemas } from '../../api';
 import { counted, difficultySetting, themeSetting } from './queries';
 import type { Judge } from './solver';
 
@@ -28,15 +28,29 @@ export function puzzleJudge(id: string): Judge {
   };
 }
 
-async function fetchNext(except: string | undefined): Promise<Schemas['Puzzle']> {
+/** A theme that the address names may be one that this site lacks, and then any puzzle will do. */
+async function fetchNext(except: string | undefined, visiting: string | null): Promise<Schemas['Puzzle']> {
   await ensureUser();
-  const query = { theme: themeSetting.get(), difficulty: difficultySetting.get(), except, plies: true };
-  return call(api.GET('/puzzles/next', { params: { query } }));
+  const query = { difficulty: difficultySetting.get(), except, plies: true };
+  const ask = (theme: string) => call(api.GET('/puzzles/next', { params: { query: { ...query, theme } } }));
+  if (!visiting) return ask(themeSetting.get());
+  return ask(visiting).catch((error: unknown) => {
+    if (error instanceof ApiError && !error.passing) return ask('');
+    throw error;
+  });
 }
 
-/** The puzzle that the address names; with no id, the server chooses and the address follows. */
+interface Wish {
+  /** The puzzle on the board. */
+  current?: string;
+  /** A theme has been chosen, which replaces the address's. */
+  rechosen?: boolean;
+}
+
+/** The puzzle that the address names; with no id, the server chooses and the address follows, keeping its query. */
 export function usePuzzle(id: string | undefined) {
   const [, navigate] = useLocation();
+  const [parameters] = useSearchParams();
   const puzzle = useQuery({
     queryKey: ['puzzle', id],
     queryFn: () =>
@@ -48,15 +62,19 @@ export function usePuzzle(id: string | undefined) {
     gcTime: 1000,
   });
   const next = useMutation({
-    mutationFn: fetchNext,
-    onSuccess(chosen, current) {
+    mutationFn: ({ current, rechosen }: Wish) =>
+      fetchNext(current, rechosen ? null : parameters.get('theme')),
+    onSuccess(chosen, { current, rechosen }) {
       queryClient.setQueryData(['puzzle', chosen.id], chosen);
-      navigate(puzzleHref(chosen.id), { replace: !current });
+      const kept = new URLSearchParams(
+        [...parameters].filter(([name]) => !rechosen || name !== 'theme'),
+      ).toString();
+      navigate(puzzleHref(chosen.id) + (kept && `?${kept}`), { replace: !current });
     },
   });
   const { mutate } = next;
   useEffect(() => {
-    if (!id) mutate(undefined);
+    if (!id) mutate({});
   }, [id, mutate]);
   return { puzzle, next };
 }
