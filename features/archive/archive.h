@@ -3,5 +3,7 @@
 #pragma once
 
 #include "features/archive/archive_store.h"
+#include "features/archive/explorer_estimate.h"
 #include "features/archive/listing.h"
 #include "features/archive/search_index.h"
+#include "features/archive/search_input.h"

@@ -260,10 +260,11 @@ components:
             loss: { type: number }
     RepertoireGaps:
       type: object
-      required: [own_games, other_games, covered, gaps, ends, costly]
+      required: [own_games, other_games, estimated_at, covered, gaps, ends, costly]
       properties:
         own_games: { type: integer }
         other_games: { type: integer, description: From the site's collections }
+        estimated_at: { type: [integer, 'null'], description: 'The rating for which moves were estimated, where games were few' }
         covered: { type: [number, 'null'], description: The share of games that meet no gap before their line is over }
         gaps: { type: array, items: { $ref: '#/components/schemas/RepertoireGap' } }
         ends: { type: array, items: { $ref: '#/components/schemas/RepertoireGap' }, description: Moves that follow the end of a line }

@@ -1,5 +1,6 @@
 #include "features/repertoires/comparison.h"
 
+#include "features/archive/archive.h"
 #include "features/games/games.h"
 #include "features/repertoires/repertoires_store.h"
 #include "lib/base/macros.h"
@@ -177,16 +178,38 @@ static json_t *costly_json(const Graph *graph, const Use *usage) {
     return list;
 }
 
+typedef struct {
+    const Repertoire *repertoire;
+    int rating;
+    Status status;
+} Estimating;
+
+/* Where fair play forbids an estimate, the games must do. */
+static void ask_model(void *context, const Replay *line, MoveChances *chances) {
+    Estimating *estimating = context;
+    const Repertoire *repertoire = estimating->repertoire;
+    if (estimating->status == STATUS_OK) {
+        Status status =
+            estimate_moves(repertoire->store, repertoire->user, line, estimating->rating, chances);
+        estimating->status = status == STATUS_FORBIDDEN ? STATUS_OK : status;
+    }
+}
+
 Status comparison_gaps(const Repertoire *repertoire, json_t **json) {
     const Graph *graph = repertoire->graph;
     PastGames own, others;
     TRY(own_games(repertoire, EVIDENCE_GAMES, true, &own));
     TRY(past_games_public(repertoire->store, PUBLIC_GAMES, &others));
     const Use *usage = usage_of(graph, own);
-    Gaps gaps = gaps_find(graph, usage, usage_of(graph, others));
-    *json = json_pack("{si si so so so so}", "own_games", own.count, "other_games", others.count, "covered",
-                      own.count + others.count && graph->count ? json_rounded(gaps.covered, 4) : json_null(),
-                      "gaps", gaps_json(repertoire, gaps, false, MAX_GAPS), "ends",
+    Estimating estimating = {repertoire};
+    TRY(estimate_rating(repertoire->store, repertoire->user, &estimating.rating));
+    Gaps gaps = gaps_find(graph, usage, usage_of(graph, others), (Estimator){ask_model, &estimating});
+    TRY(estimating.status);
+    bool founded = gaps.estimated || (own.count + others.count && graph->count);
+    *json = json_pack("{si si so so so so so}", "own_games", own.count, "other_games", others.count,
+                      "estimated_at", gaps.estimated ? json_integer(estimating.rating) : json_null(),
+                      "covered", founded ? json_rounded(gaps.covered, 4) : json_null(), "gaps",
+                      gaps_json(repertoire, gaps, false, MAX_GAPS), "ends",
                       gaps_json(repertoire, gaps, true, MAX_ENDS), "costly", costly_json(graph, usage));
     return STATUS_OK;
 }

@@ -7,6 +7,11 @@
 
 /* In each position, other people's games together weigh as much as this many of the owner's. */
 enum { OTHERS_WEIGHT = 10 };
+/* Where there are fewer games than this in all, the estimate makes up the number. */
+enum { ENOUGH_GAMES = 10, MOST_ESTIMATES = 300 };
+
+/* Of the games, to reach a position that is worth an estimate; and of those, to play a move worth naming. */
+static const double LEAST_ESTIMATED_SHARE = 0.002, LEAST_NAMED_CHANCE = 0.02;
 
 typedef struct {
     Move move;
@@ -24,6 +29,10 @@ typedef struct {
 typedef struct {
     const Graph *graph;
     const Use *own, *others;
+    Estimator estimator;
+    Choices **estimates; /* by node; NULL where none was asked for */
+    int asked;
+    bool estimated;
 } Evidence;
 
 static int games_with(const Use *use, Move move) {
@@ -42,10 +51,52 @@ static void choose_played(Choices *choices, const Use *own, const Use *others, c
     choose(choices, (Choice){used->move, used->to, mine + scale * theirs, mine, theirs});
 }
 
+static int games_going_on(const Use *use) {
+    int games = 0;
+    for (const UsedMove *used = use->moves; used; used = used->next) {
+        games += used->record.games;
+    }
+    return games;
+}
+
+/* A node is judged when games first reach it, so that all of them meet the same choices. */
+static void estimate(Evidence *evidence, const GraphNode *node, double share) {
+    const Graph *graph = evidence->graph;
+    int lacking = ENOUGH_GAMES - games_going_on(&evidence->own[node->index]) -
+                  games_going_on(&evidence->others[node->index]);
+    if (node->turn == graph->color || lacking <= 0 || share < LEAST_ESTIMATED_SHARE ||
+        evidence->asked == MOST_ESTIMATES) {
+        return;
+    }
+    evidence->asked++;
+    Replay line = graph_line(graph, node);
+    MoveChances chances = {0};
+    evidence->estimator.ask(evidence->estimator.context, &line, &chances);
+    if (chances.count == 0) {
+        return;
+    }
+    evidence->estimated = true;
+    Choices *choices = evidence->estimates[node->index] = ARENA_NEW(graph->arena, Choices, 1);
+    for (const MoveChance *guess = chances.moves; guess < chances.moves + chances.count; guess++) {
+        Position after = line.current.boards[0];
+        position_play(&after, guess->move);
+        choose(choices,
+               (Choice){guess->move, graph_find(graph, after.hash), (double)lacking * guess->chance});
+    }
+}
+
 static void find_choices(const Evidence *evidence, const GraphNode *node, Choices *choices) {
     const Use *own = &evidence->own[node->index], *others = &evidence->others[node->index];
     choices->count = 0;
     choices->weight = 0;
+    const Choices *guesses = evidence->estimates[node->index];
+    if (guesses) {
+        for (const Choice *guess = guesses->list; guess < guesses->list + guesses->count; guess++) {
+            int mine = games_with(own, guess->move), theirs = games_with(others, guess->move);
+            choose(choices, (Choice){guess->move, guess->to, guess->weight + mine + theirs, mine, theirs});
+        }
+        return;
+    }
     if (node->turn == evidence->graph->color || (!own->moves && !others->moves)) {
         for (const GraphMove *move = node->moves; move; move = move->next) {
             if (graph_recommends(evidence->graph, node, move)) {
@@ -66,7 +117,7 @@ static void find_choices(const Evidence *evidence, const GraphNode *node, Choice
 
 /* The share of games that reach each node. They advance a ply at a time, so move orders of any length add up.
  */
-static double *find_shares(const Evidence *evidence) {
+static double *find_shares(Evidence *evidence) {
     const Graph *graph = evidence->graph;
     double *shares = ARENA_NEW(graph->arena, double, graph->count);
     double *waves[2] = {ARENA_NEW(graph->arena, double, graph->count),
@@ -77,6 +128,9 @@ static double *find_shares(const Evidence *evidence) {
         for (int i = 0; i < graph->count; i++) {
             if (now[i] == 0) {
                 continue;
+            }
+            if (shares[i] == 0) {
+                estimate(evidence, graph->nodes[i], now[i]);
             }
             Choices choices;
             find_choices(evidence, graph->nodes[i], &choices);
@@ -110,11 +164,11 @@ static int commoner_first(const void *left, const void *right) {
     return order ? order : a->node != b->node ? a->node->index - b->node->index : a->move - b->move;
 }
 
-Gaps gaps_find(const Graph *graph, const Use *own, const Use *others) {
+Gaps gaps_find(const Graph *graph, const Use *own, const Use *others, Estimator estimator) {
     if (!graph->count) {
         return (Gaps){0};
     }
-    Evidence evidence = {graph, own, others};
+    Evidence evidence = {graph, own, others, estimator, ARENA_NEW(graph->arena, Choices *, graph->count)};
     const double *shares = find_shares(&evidence);
     Text *list = text_in(graph->arena);
     double missed = 0;
@@ -126,7 +180,8 @@ Gaps gaps_find(const Graph *graph, const Use *own, const Use *others) {
         Choices choices;
         find_choices(&evidence, node, &choices);
         for (const Choice *choice = choices.list; choice < choices.list + choices.count; choice++) {
-            if (!is_answered(choice) && choice->own_games + choice->other_games > 0) {
+            bool met = choice->own_games + choice->other_games > 0;
+            if (!is_answered(choice) && (met || evidence.estimates[i])) {
                 Gap gap = {node,
                            choice->move,
                            shares[i] * choice->weight / choices.weight,
@@ -134,11 +189,14 @@ Gaps gaps_find(const Graph *graph, const Use *own, const Use *others) {
                            choice->other_games,
                            is_end(node)};
                 missed += gap.at_end ? 0 : gap.share;
-                text_append(list, &gap, sizeof gap);
+                if (met || choice->weight >= LEAST_NAMED_CHANCE * choices.weight) {
+                    text_append(list, &gap, sizeof gap);
+                }
             }
         }
     }
-    Gaps gaps = {(void *)list->bytes, (int)(list->length / sizeof(Gap)), MAX(1 - missed, 0)};
+    Gaps gaps = {(void *)list->bytes, (int)(list->length / sizeof(Gap)), MAX(1 - missed, 0),
+                 evidence.estimated};
     if (gaps.count) {
         qsort(gaps.gaps, (size_t)gaps.count, sizeof(Gap), commoner_first);
     }

@@ -148,9 +148,9 @@ describe('games', () => {
     const me = await site.user();
     const id = await repertoireOf(me, 'white', '1. Na3 e5 2. h4 d5 3. Rh2');
     await importOwn(me, 'white', [
-      ...times(3, '1. Na3 e5 2. h4 d5 3. Rh2 a6 1-0'),
-      '1. Na3 e5 2. h4 Nf6 1-0',
-      ...times(2, '1. Na3 c5 1-0'),
+      ...times(12, '1. Na3 e5 2. h4 d5 3. Rh2 a6 1-0'),
+      ...times(4, '1. Na3 e5 2. h4 Nf6 1-0'),
+      ...times(8, '1. Na3 c5 1-0'),
     ]);
     async function gaps() {
       const { covered, ...lists } = await me.get(`/studies/${id}/gaps`);
@@ -159,12 +159,12 @@ describe('games', () => {
     }
     expect(await gaps()).toEqual({ covered: 0.5, gaps: ['c5 33', 'Nf6 17'], ends: ['a6 50'] });
 
-    const pgn = [1, 2, 3, 4].map((round) => pgnOf('1. Na3 g6 1-0', { Round: round })).join('');
+    const pgn = [1, 2, 3, 4, 5, 6].map((round) => pgnOf('1. Na3 g6 1-0', { Round: round })).join('');
     await scratchFolder(async (folder) => {
       writeFileSync(`${folder}/games.pgn`, pgn);
       await site.cli(['import', `${folder}/games.pgn`, '--collection', `Rim ${me.id}`], { check: true });
     });
-    expect(await gaps()).toEqual({ covered: 0.3, gaps: ['g6 40', 'c5 20', 'Nf6 10'], ends: ['a6 30'] });
+    expect(await gaps()).toEqual({ covered: 0.4, gaps: ['c5 27', 'g6 20', 'Nf6 13'], ends: ['a6 40'] });
   });
 });
 

@@ -9,7 +9,7 @@ const tab = (page, name) => page.getByRole('tab', { name, exact: true });
 
 test('on a phone, a repertoire is built from my games, drilled, and its gap filled', async () => {
   const me = await site.user();
-  await importOwn(me, 'white', ['1. e4 c5 0-1', ...Array(2).fill('1. e4 e5 2. Nf3 1-0')]);
+  await importOwn(me, 'white', [...Array(4).fill('1. e4 c5 0-1'), ...Array(8).fill('1. e4 e5 2. Nf3 1-0')]);
   const page = await openPage('/repertoires', { as: me, ...PHONE });
   await button(page, 'New repertoire').click();
   await button(page, 'Build it').click();

@@ -199,7 +199,7 @@ export function TreeBoard({ editor, facing, head, actions, engine: aided = true,
               <EnginePanel {...{ engine, on, position }} onSwitch={engineOn.set} onPlay={playMove} />
             )}
             {tool === 'explorer' && (
-              <ExplorerPanel fen={fenAt(tree, id)} variant={tree.variant} onPlay={playMove} />
+              <ExplorerPanel fen={fenAt(tree, id)} line={editor.line} onPlay={playMove} />
             )}
             {tool === 'notes' ? (
               <NotePanel {...{ editor, pen }} onPen={setPen} />

@@ -4,21 +4,12 @@ import { useUser, type Schemas } from '../api';
 import { Slot } from '../app/Slot';
 import { arrowOf, Board, START_FEN } from '../board';
 import { Band, MoveList, OpeningName, Sheet, StepButtons } from '../scoresheet';
-import {
-  BoardLayout,
-  EmptyState,
-  ErrorState,
-  LinkButton,
-  Loaded,
-  Page,
-  useShortcuts,
-  useStacked,
-} from '../ui';
-import { ViewLinks } from './ArchivePage';
+import { BoardLayout, ErrorState, LinkButton, Loaded, Page, useShortcuts, useStacked } from '../ui';
 import { ChoiceFilter, ShelfFilter, TypedFilter } from './controls';
+import { ENOUGH_GAMES, EstimatedMoves } from './estimate/EstimatedMoves';
 import { ExplorerMoves } from './ExplorerMoves';
 import { CLOCKS, gamesHref, hrefWith, useFilters } from './filters';
-import { IndexingNotice, NoGames } from './notices';
+import { IndexingNotice } from './notices';
 import { useExplorer } from './queries';
 import { useExploredLine } from './useExploredLine';
 import styles from './Explorer.module.css';
@@ -45,7 +36,6 @@ export default function ExplorerPage() {
 
   const ready = current && !explorer.isPlaceholderData;
   const games = explorer.data?.total.games ?? 0;
-  const atStart = stepping.ply === 0 && !filters.fen;
   const controls = { filters, change };
   function play(uci: string): void {
     setPointed(undefined);
@@ -54,28 +44,28 @@ export default function ExplorerPage() {
 
   function moves() {
     if (whole.isError) return <ErrorState error={whole.error} />;
-    if (user === null && !filters.collection) return <NoGames />;
+    const estimate = <EstimatedMoves line={line} onPlay={current && play} onPoint={setPointed} />;
+    const hasShelf = user !== null || filters.collection;
     return (
-      <Loaded query={explorer}>
-        {(data) => {
-          if (data.total.games > 0) {
-            return (
-              <ExplorerMoves
-                explorer={data}
-                own={!filters.collection}
-                onPlay={ready ? play : undefined}
-                onPoint={setPointed}
-              />
-            );
-          }
-          if (atStart && Object.keys(filters).length === 0) return <NoGames />;
-          return (
-            <EmptyState icon="branch" title={t('explorer.none')}>
-              {t('explorer.noneText')}
-            </EmptyState>
-          );
-        }}
-      </Loaded>
+      <>
+        {hasShelf && (
+          <Loaded query={explorer}>
+            {(data) =>
+              data.total.games > 0 ? (
+                <ExplorerMoves
+                  explorer={data}
+                  own={!filters.collection}
+                  onPlay={ready ? play : undefined}
+                  onPoint={setPointed}
+                />
+              ) : (
+                <p className={styles.none}>{t('explorer.none')}</p>
+              )
+            }
+          </Loaded>
+        )}
+        {(!hasShelf || explorer.data) && games < ENOUGH_GAMES && estimate}
+      </>
     );
   }
 
@@ -109,7 +99,7 @@ export default function ExplorerPage() {
             legal={current?.legal_plies}
             movable="both"
             orientation={(filters.color === 'black') !== flipped ? 'black' : 'white'}
-            arrows={ready && pointed && current.legal.includes(pointed) ? [arrowOf(pointed, 'line')] : []}
+            arrows={pointed && current?.legal.includes(pointed) ? [arrowOf(pointed, 'line')] : []}
             onMove={(move) => play(move.uci)}
             onFlip={flip}
             fill={!stacked}
@@ -117,7 +107,6 @@ export default function ExplorerPage() {
         }
       >
         <Sheet className={styles.sheet}>
-          {!stacked && <ViewLinks current="explorer" filters={filters} />}
           {!stacked && fields}
           {trail}
           <OpeningName opening={opening} />

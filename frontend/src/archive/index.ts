@@ -1,3 +1,4 @@
+export { ENOUGH_GAMES, EstimatedMoves } from './estimate/EstimatedMoves';
 export { ExplorerMoves } from './ExplorerMoves';
 export { ExplorerPanel } from './ExplorerPanel';
 export { hrefWith } from './filters';

@@ -17,7 +17,7 @@ function Gaps({ title, gaps, onShow }: { title: string; gaps: Schemas['Repertoir
     <section>
       <h2 className={styles.heading}>{title}</h2>
       <ul className={styles.rows}>
-        {gaps.map(({ line, share, own_games, opening }) => (
+        {gaps.map(({ line, share, own_games, other_games, opening }) => (
           <li key={line.fen + line.moves.join()}>
             <button type="button" className={styles.pick} onClick={() => onShow(line)}>
               <b className="notation">{movesText(line)}</b>
@@ -29,6 +29,7 @@ function Gaps({ title, gaps, onShow }: { title: string; gaps: Schemas['Repertoir
                         games: formatNumber(1 / Math.max(share, 1e-6), { maximumSignificantDigits: 2 }),
                       }),
                   own_games > 0 && t('gaps.met', { count: own_games }),
+                  own_games + other_games === 0 && t('gaps.estimated'),
                   opening && openingName(opening),
                 ])}
               </small>
@@ -44,7 +45,7 @@ export function GapList({ id, onShow }: { id: string; onShow: Show }) {
   const { t } = useTranslation('repertoires');
   return (
     <Loaded query={useGaps(id)}>
-      {({ covered, gaps, ends, own_games, other_games }) =>
+      {({ covered, gaps, ends, own_games, other_games, estimated_at }) =>
         covered === null ? (
           <EmptyState
             icon="search"
@@ -59,7 +60,8 @@ export function GapList({ id, onShow }: { id: string; onShow: Show }) {
               <strong>{t('gaps.covered', { share: percent(covered) })}</strong>
               <Progress label={t('gaps.coverage')} value={covered} />
               <small className="muted">
-                {t('gaps.basis', { own: formatNumber(own_games), others: formatNumber(other_games) })}
+                {t('gaps.basis', { own: formatNumber(own_games), others: formatNumber(other_games) })}{' '}
+                {estimated_at && t('gaps.estimatedAt', { rating: estimated_at })}
               </small>
             </Band>
             <Gaps title={t('gaps.title')} gaps={gaps} onShow={onShow} />

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { api, call, type Schemas } from '../api';
-import { ExplorerMoves, useExplorer } from '../archive';
+import { ENOUGH_GAMES, EstimatedMoves, ExplorerMoves, useExplorer } from '../archive';
 import { sideToMove } from '../board';
 import { numberedMove } from '../reviews';
 import { Band } from '../scoresheet';
@@ -19,7 +19,7 @@ interface PositionMovesProps {
   onPlay?: (uci: string) => void;
 }
 
-/** What the repertoire has in the position on the board, and under that what my games have. */
+/** What the repertoire has in the position on the board, and under that what my games have or people would play. */
 export function PositionMoves({ repertoire, line, fen, position, onPlay }: PositionMovesProps) {
   const { id, color, can_edit } = repertoire;
   const { t } = useTranslation('repertoires');
@@ -82,6 +82,9 @@ export function PositionMoves({ repertoire, line, fen, position, onPlay }: Posit
             onPoint={() => undefined}
           />
         </section>
+      )}
+      {explorer.data && explorer.data.total.games < ENOUGH_GAMES && (
+        <EstimatedMoves line={line} onPlay={onPlay} />
       )}
     </>
   );

@@ -7,17 +7,16 @@ import { repertoireHref } from './lines';
 
 interface RepertoireListProps {
   cards: readonly Schemas['RepertoireCard'][];
-  hrefOf?: (id: string) => string;
 }
 
-export function RepertoireList({ cards, hrefOf = repertoireHref }: RepertoireListProps) {
+export function RepertoireList({ cards }: RepertoireListProps) {
   const { t } = useTranslation('repertoires');
   return (
     <List>
       {cards.map(({ id, name, color, move_count, due }) => (
         <ListRow
           key={id}
-          href={hrefOf(id)}
+          href={repertoireHref(id)}
           start={<PieceIcon piece={color === 'white' ? 'K' : 'k'} size={32} />}
           title={<Name>{name}</Name>}
           detail={joinParts([t(`for.${color}`), t('moves', { count: move_count })])}

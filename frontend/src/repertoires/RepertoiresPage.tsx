@@ -22,7 +22,7 @@ export default function RepertoiresPage() {
     </EmptyState>
   );
   return (
-    <Page title={t('title')} lead={t('hub')} actions={repertoires.data?.length ? make : undefined}>
+    <Page title={t('title')} lead={t('lead')} actions={repertoires.data?.length ? make : undefined}>
       <Panel flush>
         {visitor ? (
           empty
