@@ -1,10 +1,8 @@
 #include <stdio.h>
 
-#include "cli/command.h"
-#include "lib/puzzles/csv.h"
+#include "cli/puzzle_file.h"
 #include "lib/review/motifs.h"
 
-/* An id holds nothing that JSON would have to escape. */
 static void print_motifs(const PuzzleRow *row) {
     MotifSet found = motifs_of_puzzle(&row->position, row->moves, row->move_count);
     const char *separator = "";
@@ -19,29 +17,7 @@ static void print_motifs(const PuzzleRow *row) {
 }
 
 static Status run(Invocation *invocation) {
-    Error *error = invocation->error;
-    PuzzleCsv *csv;
-    TRY(puzzle_csv_open_file(invocation->arena, invocation->operands[0],
-                             option_text(invocation, "encoding", NULL), PUZZLE_COLUMNS_PLAY, &csv, error));
-
-    long refused = 0;
-    PuzzleRow row;
-    for (PuzzleRead read; (read = puzzle_csv_next(csv, &row, error)) != PUZZLE_READ_END;) {
-        if (read == PUZZLE_READ_FAILED) {
-            return error->status;
-        }
-        if (read == PUZZLE_READ_ROW) {
-            print_motifs(&row);
-        } else {
-            fprintf(stderr, "%s\n", error->message);
-            refused++;
-        }
-    }
-    if (refused > 0) {
-        return FAIL(error, STATUS_MALFORMED, "rows_refused", "%ld %s refused.", refused,
-                    refused == 1 ? "row was" : "rows were");
-    }
-    return STATUS_OK;
+    return puzzle_file_print(invocation, print_motifs);
 }
 
 const Command puzzles_motifs_command = {

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "lib/base/status.h"
-#include "lib/chess/position.h"
 #include "lib/pgn/decoder.h"
+#include "lib/review/course.h"
 
 enum { MAX_PUZZLE_PLIES = 64, MAX_PUZZLE_ID_LENGTH = 32 };
 
@@ -24,6 +24,11 @@ typedef struct {
     const char *game_url;
     const char *opening_tags;
 } PuzzleRow;
+
+static inline void puzzle_row_line(const PuzzleRow *row, Course *line) {
+    course_start(line, &row->position);
+    course_extend(line, row->moves, row->move_count);
+}
 
 typedef enum {
     PUZZLE_COLUMNS_PLAY, /* PuzzleId, FEN and Moves; the rest is not looked at */

@@ -1,4 +1,5 @@
-/* A first guess at a puzzle's rating, from its moves alone. */
+/* A puzzle's rating on Lichess's scale, estimated from its moves alone by a small network over traits.h. It
+ * needs no engine, and takes a few milliseconds. */
 #pragma once
 
 #include "lib/review/course.h"
