@@ -1336,6 +1336,36 @@ paths:
                       - type: "null"
         default:
           $ref: "#/components/responses/Error"
+  /explorer/estimate:
+    post:
+      summary: What people of a rating would play at the end of a line, by the model's instinct and from no games
+      description: Like the engine, it is refused to someone who is playing a person, and near a rated game.
+      security:
+        - session: []
+        - {}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf:
+                - $ref: "#/components/schemas/Line"
+                - type: object
+                  properties:
+                    rating:
+                      type: integer
+                      minimum: 1
+                      maximum: 4000
+                      description: By default mine
+      responses:
+        "200":
+          description: The moves of 1% or more, the likeliest first
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MoveEstimate"
+        default:
+          $ref: "#/components/responses/Error"
   /wallet:
     get:
       summary: My coins, and the boards that they unlock
@@ -7634,6 +7664,34 @@ components:
                 type: integer
               games:
                 type: integer
+    MoveEstimate:
+      type: object
+      required:
+        - rating
+        - moves
+      properties:
+        rating:
+          type: integer
+          description: The nearest that the model knows, to 50 points
+        moves:
+          type: array
+          items:
+            type: object
+            required:
+              - uci
+              - san
+              - opening
+              - chance
+            properties:
+              uci:
+                type: string
+              san:
+                type: string
+              opening:
+                $ref: "#/components/schemas/OpeningName"
+              chance:
+                type: number
+                description: From 0 to 1
     Wallet:
       type: object
       required:
@@ -10039,6 +10097,7 @@ components:
       required:
         - own_games
         - other_games
+        - estimated_at
         - covered
         - gaps
         - ends
@@ -10049,6 +10108,11 @@ components:
         other_games:
           type: integer
           description: From the site's collections
+        estimated_at:
+          type:
+            - integer
+            - "null"
+          description: The rating for which moves were estimated, where games were few
         covered:
           type:
             - number

@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { api, call } from '../api';
+import { botOption } from '../bots';
 import { useBots, useUsualBot } from '../games';
-import { joinParts } from '../i18n/format';
 import { receiveGame } from '../scoresheet';
 import { Button, Dialog, ErrorNotice, Form, Loaded, Select } from '../ui';
 import { cut, type Line } from './lines';
@@ -30,10 +30,7 @@ export function SparDialog({ id, line, onClose }: { id: string; line: Line; onCl
       <Loaded query={bots}>
         {(list) => {
           const bot = (list.find((other) => other.id === wanted) ?? list[0]).id;
-          const options = list.map((other) => ({
-            value: other.id,
-            label: joinParts([t(`bots:${other.id}.name`), String(other.rating)]),
-          }));
+          const options = list.map(botOption);
           return (
             <Form onSubmit={() => spar.mutate(bot)}>
               <Select label={t('spar.bot')} value={bot} onChange={setWanted} options={options} />
