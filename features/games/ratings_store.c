@@ -73,22 +73,6 @@ Status ratings_apply(Store *store, UserId user, const char *pool, const char *ca
     return STATUS_OK;
 }
 
-Status ratings_known_strength(Store *store, UserId user, double *rating) {
-    Rows rows;
-    TRY(SQL(store, &rows,
-            "SELECT rating FROM ratings WHERE user_id = $1 AND deviation <= $2"
-            "   AND pool IN ('bots', 'blitz', 'rapid', 'classical', 'daily') ORDER BY deviation LIMIT 1",
-            sql_int(user), sql_int(PROVISIONAL_DEVIATION)));
-    if (rows.count) {
-        *rating = row_real(&rows, 0, "rating");
-        return STATUS_OK;
-    }
-    Glicko first;
-    TRY(first_rating(store, user, &first));
-    *rating = first.deviation <= LEVEL_DEVIATION ? first.rating : *rating;
-    return STATUS_OK;
-}
-
 Status ratings_describe(Store *store, UserId user, json_t **ratings) {
     Rows rows;
     TRY(SQL(store, &rows,

@@ -13,9 +13,6 @@ Status ratings_lock(Store *store, UserId user, const char *pool, Glicko *rating)
  * changes and `applied` is false. */
 Status ratings_apply(Store *store, UserId user, const char *pool, const char *cause, Glicko before,
                      Glicko after, bool *applied);
-/* The surest of the user's settled ratings at standard chess, bullet aside, or else that of the level that they
- * gave. With neither, `rating` stays as it is. */
-Status ratings_known_strength(Store *store, UserId user, double *rating);
 
 /* An array of the API's Rating. */
 Status ratings_describe(Store *store, UserId user, json_t **ratings);
