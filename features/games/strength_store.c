@@ -36,7 +36,7 @@ static Status read_sources(Store *store, UserId user, Rows *rows) {
         "       max(played_at)"
         "     FROM (SELECT * FROM latest WHERE rating > 0 ORDER BY played_at DESC LIMIT $3) tagged"
         "     HAVING count(*) > 0"
-        "   UNION ALL SELECT 'estimate', rating, deviation ^ 2, now() FROM strength_estimates"
+        "   UNION ALL SELECT 'estimate', rating, deviation ^ 2, estimated_at FROM strength_estimates"
         "     WHERE user_id = $1)"
         " SELECT source, rating, variance + $5::float8 ^ 2"
         "   * least(abs(date_part('epoch', now() - at)) / (365 * 86400), $6) AS variance"
@@ -68,7 +68,8 @@ Status strength_set_estimate(Store *store, UserId user, int rating, int deviatio
         return SQL(store, NULL, "DELETE FROM strength_estimates WHERE user_id = $1", sql_int(user));
     }
     return SQL(store, NULL,
-               "INSERT INTO strength_estimates VALUES ($1, $2, $3)"
-               " ON CONFLICT (user_id) DO UPDATE SET rating = $2, deviation = $3",
+               "INSERT INTO strength_estimates AS old VALUES ($1, $2, $3)"
+               " ON CONFLICT (user_id) DO UPDATE SET rating = $2, deviation = $3, estimated_at = now()"
+               " WHERE (old.rating, old.deviation) <> ($2, $3)",
                sql_int(user), sql_int(rating), sql_int(deviation));
 }
