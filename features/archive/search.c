@@ -21,6 +21,21 @@ typedef struct {
     Text *newly_named; /* of StoredSegment: those whose openings had to be found from their games */
 } Scan;
 
+static Status find_openings(Scan *scan, StoredSegment *stored) {
+    Segment *segment = &stored->segment;
+    segment->openings = facts_cache_get_openings(stored->id, scan->book);
+    if (segment->openings != NULL) {
+        return STATUS_OK;
+    }
+    TRY(search_index_load_openings(scan->scratch, stored, scan->book));
+    if (segment->openings == NULL) {
+        TRY(site_search_index_name(scan->store, scan->search->shelf, scan->book, segment));
+        text_append(scan->newly_named, stored, sizeof *stored);
+    }
+    facts_cache_put_openings(stored->id, scan->book, segment->openings, segment->count);
+    return STATUS_OK;
+}
+
 static Status scan_segment(Scan *scan, StoredSegment *stored) {
     Segment *segment = &stored->segment;
     if (!matcher_read_buckets(scan->matcher, segment)) {
@@ -31,10 +46,7 @@ static Status scan_segment(Scan *scan, StoredSegment *stored) {
         TRY(search_index_load_facts(scan->scratch, stored));
         facts_cache_put(stored->id, segment->facts, segment->count);
     }
-    if (scan->book != NULL && segment->openings == NULL) {
-        TRY(site_search_index_name(scan->store, scan->search->shelf, scan->book, segment));
-        text_append(scan->newly_named, stored, sizeof *stored);
-    }
+    TRY(scan->book ? find_openings(scan, stored) : STATUS_OK);
     if (id_set_next(&scan->changed, stored->first_id) <= stored->last_id) {
         segment->outdated = &scan->changed;
     }
@@ -51,9 +63,6 @@ static Status scan_segments(Scan *scan) {
         int part = MIN(step, count - first);
         TRY(search_index_load_buckets(scan->scratch, segments + first, part, matcher->keys,
                                       matcher->key_count));
-        if (scan->book != NULL) {
-            TRY(search_index_load_openings(scan->scratch, segments + first, part, scan->book));
-        }
         for (int i = first; i < first + part; i++) {
             TRY(scan_segment(scan, &segments[i]));
         }

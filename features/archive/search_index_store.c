@@ -99,18 +99,15 @@ Status search_index_load_facts(Store *store, StoredSegment *stored) {
     return STATUS_OK;
 }
 
-Status search_index_load_openings(Store *store, StoredSegment *segments, int count, const OpeningBook *book) {
+Status search_index_load_openings(Store *store, StoredSegment *stored, const OpeningBook *book) {
     Rows rows;
     TRY(fetch_binary(store, &rows,
-                     "SELECT (SELECT openings FROM search_openings WHERE segment_id = s.id"
-                     "   AND book = ($2::bigint[])[1])"
-                     " FROM unnest($1::bigint[]) WITH ORDINALITY s (id, place) ORDER BY place",
-                     segments, count, &(int64_t){(int64_t)opening_book_fingerprint(book)}, 1));
-    for (int i = 0; i < count; i++) {
-        Bytes openings = binary_at(&rows, i);
-        segments[i].segment.openings =
-            openings.length ? arena_copy(store->arena, openings.bytes, openings.length) : NULL;
-    }
+                     "SELECT openings FROM search_openings"
+                     " WHERE segment_id = ($1::bigint[])[1] AND book = ($2::bigint[])[1]",
+                     stored, 1, &(int64_t){(int64_t)opening_book_fingerprint(book)}, 1));
+    Bytes openings = rows.count ? binary_at(&rows, 0) : (Bytes){0};
+    stored->segment.openings =
+        openings.length ? arena_copy(store->arena, openings.bytes, openings.length) : NULL;
     return STATUS_OK;
 }
 

@@ -22,8 +22,8 @@ Status search_index_segments(Store *store, Shelf shelf, StoredSegment **segments
 Status search_index_load_buckets(Store *store, StoredSegment *segments, int count, const SearchKey *keys,
                                  int key_count);
 Status search_index_load_facts(Store *store, StoredSegment *stored);
-/* Leaves NULL in the segments that have not been named by this book. */
-Status search_index_load_openings(Store *store, StoredSegment *segments, int count, const OpeningBook *book);
+/* Leaves NULL when the segment has not been named by this book. */
+Status search_index_load_openings(Store *store, StoredSegment *stored, const OpeningBook *book);
 Status search_index_save_openings(Store *store, int64_t segment, const OpeningBook *book,
                                   const OpeningNumber *openings, int count);
 

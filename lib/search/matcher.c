@@ -107,10 +107,13 @@ static void read_hits(Matcher *matcher, Bytes bucket, int index) {
         if (term == TERM_MATERIAL && !material_has_pawns(matcher->filter.material, index, run.detail)) {
             continue;
         }
-        for (int i = 0; i < run.count; i++) {
-            uint8_t *count = &hits[run_slot(&run, i)];
-            *count =
-                (uint8_t)(term == TERM_MATERIAL || term == TERM_LINE ? matcher->needed[term] : *count + 1);
+        /* Copies, which the compiler knows that no write to `hits` changes. */
+        const Run slots = run;
+        const uint8_t kept = term == TERM_MATERIAL || term == TERM_LINE ? 0 : UINT8_MAX;
+        const uint8_t added = kept ? 1 : (uint8_t)matcher->needed[term];
+        for (int i = 0; i < slots.count; i++) {
+            uint8_t *count = &hits[run_slot(&slots, i)];
+            *count = (uint8_t)((*count & kept) + added);
         }
     }
 }
@@ -144,18 +147,22 @@ bool matcher_read_buckets(Matcher *matcher, const Segment *segment) {
     return any && !matcher->hopeless;
 }
 
-static bool tag_matches(const Matcher *matcher, int slot) {
-    bool has_family = matcher->needed[TERM_FAMILY], has_others = matcher->needed[TERM_OTHER_WORDS];
-    return meets(matcher, TERM_OTHER_WORDS, slot) &&
-           ((has_family && meets(matcher, TERM_FAMILY, slot)) ||
-            (has_others && meets(matcher, TERM_FAMILY_WORDS, slot)));
+/* Marks the games that a line or their own tag shows to be of the opening, whatever the book calls them. */
+static void find_unnamed(const Matcher *matcher, uint8_t *restrict found) {
+    uint8_t family = (uint8_t)matcher->needed[TERM_FAMILY],
+            others = (uint8_t)matcher->needed[TERM_OTHER_WORDS];
+    uint8_t family_words = (uint8_t)matcher->needed[TERM_FAMILY_WORDS];
+    const uint8_t(*hits)[SEGMENT_SLOTS] = matcher->hits;
+    for (int slot = 0; slot < SEGMENT_SLOTS; slot++) {
+        uint8_t of_family = ((family > 0) & (hits[TERM_FAMILY][slot] == family)) |
+                            ((others > 0) & (hits[TERM_FAMILY_WORDS][slot] == family_words));
+        found[slot] = (hits[TERM_LINE][slot] > 0) | (of_family & (hits[TERM_OTHER_WORDS][slot] == others));
+    }
 }
 
-static bool opening_matches(const Matcher *matcher, OpeningNumber opening, int slot) {
-    opening = opening < matcher->opening_count ? opening : 0;
-    return (matcher->in_family == NULL || matcher->in_family[opening]) &&
-           (matcher->named == NULL || matcher->named[opening] || matcher->hits[TERM_LINE][slot] ||
-            tag_matches(matcher, slot));
+static inline OpeningNumber opening_at(const Matcher *matcher, const Segment *segment, int slot) {
+    OpeningNumber opening = segment->openings ? segment->openings[slot] : 0;
+    return opening < matcher->opening_count ? opening : 0;
 }
 
 /* Where the games have no owner, it is the player who is searched for. */
@@ -236,8 +243,13 @@ static int select_slots(const Matcher *matcher, const Segment *segment, uint16_t
         slots[count] = (uint16_t)slot;
         count += matcher->passes[slot];
     }
-    if (matcher->named != NULL || matcher->in_family != NULL) {
-        KEEP_SLOTS(opening_matches(matcher, segment->openings ? segment->openings[slot] : 0, slot));
+    if (matcher->in_family != NULL) {
+        KEEP_SLOTS(matcher->in_family[opening_at(matcher, segment, slot)]);
+    }
+    if (matcher->named != NULL) {
+        uint8_t found[SEGMENT_SLOTS];
+        find_unnamed(matcher, found);
+        KEEP_SLOTS(matcher->named[opening_at(matcher, segment, slot)] | found[slot]);
     }
     if (segment->outdated != NULL) {
         KEEP_SLOTS(!id_set_has(segment->outdated, segment->facts[slot].id));

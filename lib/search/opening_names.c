@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -22,9 +23,10 @@ typedef struct {
     int count;
     OpeningKind kind;
     int family;
+    size_t place; /* in the list of families, which settles ties */
 } Phrase;
 
-static Text phrases;
+static Text phrases; /* in the order of their first keys */
 static pthread_once_t phrases_once = PTHREAD_ONCE_INIT;
 
 static int family_named(const char *name) {
@@ -36,23 +38,38 @@ static int family_named(const char *name) {
     return NO_FAMILY;
 }
 
+static int compare_phrases(const void *left, const void *right) {
+    const Phrase *a = left, *b = right;
+    return (a->keys[0] != b->keys[0] ? a->keys[0] < b->keys[0] : a->place < b->place) ? -1 : 1;
+}
+
 static void read_phrases(void) {
     Arena arena = {0};
     for (int family = 0; family < OPENING_FAMILY_COUNT; family++) {
         for (char *rest = opening_family_names(&arena, family); rest != NULL;) {
             OpeningWords words;
             opening_words_read(strsep(&rest, "|"), false, &words);
-            Phrase phrase = {.count = MIN(words.count, MAX_PHRASE_WORDS), .family = family};
+            Phrase phrase = {
+                .count = MIN(words.count, MAX_PHRASE_WORDS), .family = family, .place = phrases.length};
             memcpy(phrase.keys, words.keys, (size_t)phrase.count * sizeof(SearchKey));
             phrase.kind = words.kinds[phrase.count - 1];
             text_append(&phrases, &phrase, sizeof phrase);
         }
     }
+    qsort(phrases.bytes, phrases.length / sizeof(Phrase), sizeof(Phrase), compare_phrases);
     arena_reset(&arena);
 }
 
+static const Phrase *first_phrase_from(const Phrase *low, const Phrase *high, SearchKey key) {
+    while (low < high) {
+        const Phrase *middle = low + (high - low) / 2;
+        *(middle->keys[0] < key ? &low : &high) = middle + (middle->keys[0] < key);
+    }
+    return low;
+}
+
 static bool phrase_is_at(const Phrase *phrase, const OpeningWords *words, int at) {
-    if (phrase->keys[0] != words->keys[at] || at + phrase->count > words->count ||
+    if (at + phrase->count > words->count ||
         memcmp(phrase->keys, &words->keys[at], (size_t)phrase->count * sizeof(SearchKey)) != 0) {
         return false;
     }
@@ -62,11 +79,14 @@ static bool phrase_is_at(const Phrase *phrase, const OpeningWords *words, int at
 
 /* The longest that begins at a word, and of those the first of the same kind; or NULL. */
 static const Phrase *phrase_at(const OpeningWords *words, int at) {
+    if (at >= words->count) {
+        return NULL;
+    }
     pthread_once(&phrases_once, read_phrases);
-    const Phrase *all = (const Phrase *)(const void *)phrases.bytes, *best = NULL;
+    const Phrase *all = (const void *)phrases.bytes, *end = all + phrases.length / sizeof *all, *best = NULL;
     int best_score = 0;
-    for (const Phrase *phrase = all; at < words->count && phrase < all + phrases.length / sizeof *all;
-         phrase++) {
+    for (const Phrase *phrase = first_phrase_from(all, end, words->keys[at]);
+         phrase < end && phrase->keys[0] == words->keys[at]; phrase++) {
         if (phrase_is_at(phrase, words, at)) {
             int score = 2 * phrase->count +
                         (phrase->kind != KIND_NONE && phrase->kind == words->kinds[at + phrase->count - 1]);
@@ -186,8 +206,12 @@ static void learn_book(KnownBook *known, const OpeningBook *book) {
     known->starts = must_realloc(known->starts, (size_t)(count + 1) * sizeof(int));
     known->starts[0] = 0;
     text_clear(&known->keys);
+    WordKeys keys = {0};
     for (int i = 0; i < count; i++) {
-        WordKeys keys = opening_name_keys(opening_book_at(book, i)->name);
+        const char *name = opening_book_at(book, i)->name;
+        if (i == 0 || !string_equal(name, opening_book_at(book, i - 1)->name)) {
+            keys = opening_name_keys(name);
+        }
         text_append(&known->keys, keys.keys, (size_t)keys.count * sizeof(SearchKey));
         known->starts[i + 1] = known->starts[i] + keys.count;
     }
