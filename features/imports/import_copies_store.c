@@ -4,7 +4,8 @@
 #include "platform/db/copy.h"
 #include "platform/db/sql.h"
 
-/* For each row, the id of its stored twin: 0 for one that a dry run would have stored, and -1 for none. */
+/* For each row that is not taken for new, the id of its stored twin: 0 for one that a dry run would have
+ * stored, and -1 for none. */
 static Status find_twins(Store *store, const Batch *batch, const GameRows *rows, const GameId **ids) {
     /* Scalar subqueries, planned afresh, stay one index probe a key while the tables grow under us. */
     static const char TWINS[] =
@@ -12,10 +13,12 @@ static Status find_twins(Store *store, const Batch *batch, const GameRows *rows,
         "   CASE WHEN $3 THEN (SELECT 0 FROM import_dry_keys WHERE batch_id = $2 AND import_key = key) END)"
         "   FROM unnest($1::bigint[]) key) AS ids";
     int64_t *keys = ARENA_NEW(store->arena, int64_t, rows->count);
+    int count = 0;
     for (int i = 0; i < rows->count; i++) {
-        keys[i] = rows->rows[i].key;
+        keys[count] = rows->rows[i].key;
+        count += !rows->rows[i].taken_for_new;
     }
-    const SqlValue values[] = {sql_ints(store->arena, keys, rows->count), sql_int(batch->id),
+    const SqlValue values[] = {sql_ints(store->arena, keys, count), sql_int(batch->id),
                                sql_bool(batch->dry_run)};
     Rows found;
     TRY(sql_once(store, &found, TWINS, values, COUNT_OF(values)));
@@ -69,9 +72,10 @@ Status copies_mark_known(Store *store, const Batch *batch, GameRows *rows, int *
     int noted_count = *count = 0;
     for (int i = 0; i < rows->count; i++) {
         GameRow *row = &rows->rows[i];
-        *count += twins[i] >= 0;
-        if (twins[i] >= 0 && row->fate != ROW_DUPLICATE) {
-            row->twin = twins[i];
+        GameId twin = row->taken_for_new ? -1 : *twins++;
+        *count += twin >= 0;
+        if (twin >= 0 && row->fate != ROW_DUPLICATE) {
+            row->twin = twin;
             row->fate = game_row_is_noted(row) ? ROW_CONTESTED : ROW_DUPLICATE;
             if (row->fate == ROW_CONTESTED && row->twin && !row->chapter) {
                 noted[noted_count++] = row;

@@ -1,5 +1,6 @@
 /* Reads the uploaded file of the batch that is the job's subject. Games, counts and the place in the file are
  * committed together, so after a crash it goes on from there, and stores nothing twice. */
+#include <limits.h>
 #include <string.h>
 
 #include "features/imports/import_copies_store.h"
@@ -16,14 +17,16 @@ enum {
     MAX_REFUSAL_BYTES_UNDER_QUOTA = 4 * MEGABYTE,
     REFUSAL_ROW_BYTES = 200,
     GAMES_WORTH_ANALYZING = 20000,
+    SEEN_KEY_BYTES = 2 * MEGABYTE, /* after 200,000 games, one in 85 is looked for in vain */
     EXPIRY_PERIOD_S = 600,
     FILE_HOURS = 24,
     REFUSAL_DAYS = 30,
 };
 
-/* Looking for known games takes a tenth of an import. So once a parcel has had none, we leave it to the
- * unique index, until that refuses a parcel. */
-typedef enum { LOOKUP_AT_FIRST, LOOKUP_SKIPPED, LOOKUP_ALWAYS } Lookup;
+/* Looking for known games takes a tenth of an import. So once a parcel has had none, we look only for those
+ * that may repeat an earlier game of the file, and leave the rest to the unique index, until that refuses a
+ * parcel. */
+typedef enum { LOOKUP_AT_FIRST, LOOKUP_REPEATS, LOOKUP_ALWAYS } Lookup;
 
 typedef struct {
     Batch batch; /* as it was when the slice began; the reading thread looks at it */
@@ -31,6 +34,7 @@ typedef struct {
     int64_t games_read; /* the mark that the batch must have when the next parcel is stored */
     Parcel *parcel;
     Lookup lookup;
+    uint8_t *seen_keys; /* a bit for each key of this slice, by its low bits */
 } Work;
 
 static int64_t refusal_bytes(const Refusal *refusal) {
@@ -77,11 +81,15 @@ static Status ask_for_encoding(Store *store, Batch *batch, const Parcel *parcel)
 static Status store_new_games(Store *store, Work *work, Batch *batch, Error *refusal) {
     GameRows *rows = &work->parcel->rows;
     int known = 0;
-    if (work->lookup != LOOKUP_SKIPPED) {
-        TRY(copies_mark_known(store, batch, rows, &known));
+    for (GameRow *row = rows->rows; row < rows->rows + rows->count; row++) {
+        uint8_t *byte = &work->seen_keys[(uint64_t)row->key / CHAR_BIT % SEEN_KEY_BYTES];
+        uint8_t bit = 1U << (uint64_t)row->key % CHAR_BIT;
+        row->taken_for_new = work->lookup == LOOKUP_REPEATS && !(*byte & bit);
+        *byte |= bit;
     }
+    TRY(copies_mark_known(store, batch, rows, &known));
     if (work->lookup == LOOKUP_AT_FIRST && !known && !batch->dry_run && !batch->under_quota) {
-        work->lookup = LOOKUP_SKIPPED;
+        work->lookup = LOOKUP_REPEATS;
     }
     return import_store_rows(store, batch, rows, refusal);
 }
@@ -142,11 +150,18 @@ static Status read_file(const JobRun *run, Work *work, Arena *arena) {
     work->games_read = work->batch.progress.mark.games;
     TRY(disk_require_room(run->store));
     TRY(parcels_open(run->store, arena, &work->batch, &parcels));
-    Slice slice = slice_of(run, MAX(SLICE_MS, WORK_PER_SEEK * (monotonic_ms() - began)), work);
+    work->seen_keys = arena_alloc(arena, SEEN_KEY_BYTES);
+    Millis length = MAX(SLICE_MS, WORK_PER_SEEK * (monotonic_ms() - began));
+    Slice slice = slice_of(run, length, work);
+    Millis deadline = slice.deadline;
     while (!slice.finished) {
         work->parcel = parcels_next(parcels);
+        /* When one more slice would end the file, this one goes on, and saves the way back to the mark. */
+        int64_t read = work->parcel->read_bytes;
+        bool near_end = work->batch.size_bytes - read <= read - work->batch.progress.read_bytes;
+        slice.deadline = deadline + (near_end ? length : 0);
         Status status = slice_step(&slice, store_parcel);
-        if (status == STATUS_CONFLICT && work->lookup == LOOKUP_SKIPPED) {
+        if (status == STATUS_CONFLICT && work->lookup == LOOKUP_REPEATS) {
             work->lookup = LOOKUP_ALWAYS;
             status = slice_step(&slice, store_parcel);
         }

@@ -29,7 +29,8 @@ typedef struct {
     int64_t chapter;                      /* a hash of the name of a study's chapter, or 0 */
     int64_t kept_bytes;                   /* what it counts for in a quota */
     RowFate fate;
-    GameId twin; /* the stored game that it is a copy of, or 0 */
+    bool taken_for_new; /* it is not looked for; if it is stored after all, storing it is refused */
+    GameId twin;        /* the stored game that it is a copy of, or 0 */
 } GameRow;
 
 /* A zeroed one is empty. Filling it needs no Store. */
