@@ -1,10 +1,13 @@
 #include "cgi/worker.h"
 
 #include <inttypes.h>
+#include <malloc.h>
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "cgi/batch.h"
 #include "cgi/costs.h"
+#include "cgi/gatherer.h"
 #include "cgi/route.h"
 #include "features/accounts/accounts.h"
 #include "features/admin/admin.h"
@@ -16,15 +19,20 @@ typedef struct {
     const char *name;
     Patience patience;
     int niceness;
+    bool gathers;
 } Pool;
 
 /* Signing in includes deleting one's account, which can be as long as anything slow. */
 static const Pool POOLS[] = {
+    {"moves", {.lock_ms = 2000, .statement_ms = 5000}, .gathers = true},
     {"play", {.lock_ms = 2000, .statement_ms = 5000}},
     {"api", {.lock_ms = 5000, .statement_ms = 10000}},
     {"sign-in", {.lock_ms = 15000, .statement_ms = 100000}},
     {"slow", {.lock_ms = 15000, .statement_ms = 100000}, .niceness = 5},
 };
+
+/* Freed memory that is kept for the next request, which would otherwise fault it in again page by page. */
+enum { KEPT_BYTES = 8 << 20 };
 
 static volatile sig_atomic_t stopping;
 
@@ -34,11 +42,11 @@ static void stop(int signal_number) {
 }
 
 /* While idle, the signal breaks the wait for a request; while busy, it must break nothing. */
-static void hold_stop_signal(int how) {
+static void hold_stop_signal(int how, sigset_t *before) {
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGTERM);
-    sigprocmask(how, &signals, NULL);
+    sigprocmask(how, &signals, before);
 }
 
 static const char *parameter_or(const Request *request, const char *name, const char *fallback) {
@@ -98,6 +106,36 @@ static void serve(Store *store, FCGX_Request *fastcgi) {
     store_reset(store);
 }
 
+static void serve_singly(Store *store) {
+    FCGX_Request fastcgi;
+    FCGX_InitRequest(&fastcgi, 0, FCGI_FAIL_ACCEPT_ON_INTR);
+    while (!stopping) {
+        if (FCGX_Accept_r(&fastcgi) == 0) {
+            hold_stop_signal(SIG_BLOCK, NULL);
+            serve(store, &fastcgi);
+            hold_stop_signal(SIG_UNBLOCK, NULL);
+        }
+    }
+}
+
+/* Nothing waits for a batch to fill: it is whatever came while the last was being served. */
+static void serve_in_batches(Store *store) {
+    sigset_t while_idle;
+    hold_stop_signal(SIG_BLOCK, &while_idle);
+    store_plan_by_key(store);
+    Gatherer *gatherer = gatherer_open();
+    while (!stopping) {
+        FCGX_Request *batch[MAX_BATCH];
+        int count = gatherer_wait(gatherer, &while_idle, batch, MAX_BATCH);
+        batch_serve(store, batch, count);
+        for (int i = 0; i < count; i++) {
+            gatherer_finish(gatherer, batch[i]);
+        }
+        store_reset(store);
+    }
+    gatherer_close(gatherer);
+}
+
 Status worker_run(const char *pool_name, Error *error) {
     const Pool *pool = POOLS;
     while (!string_equal(pool->name, pool_name)) {
@@ -105,22 +143,17 @@ Status worker_run(const char *pool_name, Error *error) {
             return FAIL(error, STATUS_MALFORMED, "usage", "There is no pool called %s.", pool_name);
         }
     }
-    FCGX_Request fastcgi;
-    if (FCGX_Init() != 0 || FCGX_IsCGI() || FCGX_InitRequest(&fastcgi, 0, FCGI_FAIL_ACCEPT_ON_INTR) != 0) {
+    if (FCGX_Init() != 0 || FCGX_IsCGI()) {
         return FAIL(error, STATUS_MALFORMED, "usage",
                     "A worker needs a FastCGI socket; `flightsquare up` gives it one.");
     }
     sigaction(SIGTERM, &(struct sigaction){.sa_handler = stop}, NULL);
+    mallopt(M_MMAP_THRESHOLD, KEPT_BYTES / 2);
+    mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + pool->niceness);
     Store *store = store_open(error);
     store_set_patience(store, pool->patience);
-    while (!stopping) {
-        if (FCGX_Accept_r(&fastcgi) == 0) {
-            hold_stop_signal(SIG_BLOCK);
-            serve(store, &fastcgi);
-            hold_stop_signal(SIG_UNBLOCK);
-        }
-    }
+    (pool->gathers ? serve_in_batches : serve_singly)(store);
     store_close(store);
     return STATUS_OK;
 }

@@ -5,6 +5,7 @@
 
 #include "features/accounts/admission.h"
 #include "features/accounts/cookies.h"
+#include "features/accounts/secrets.h"
 #include "lib/base/macros.h"
 #include "lib/base/utf8.h"
 
@@ -80,6 +81,13 @@ Status access_guest(Request *request, UserId *guest) {
     return STATUS_OK;
 }
 
+static void set_user(Request *request, const Session *session, const User *user) {
+    request->session = session->id;
+    request->by_token = session->is_api_token;
+    request->user = user;
+    request->user_id = user->id;
+}
+
 static Status identify(Request *request) {
     const char *token;
     bool unnamed = false;
@@ -93,10 +101,7 @@ static Status identify(Request *request) {
     if (!session.id || session.shut_out) {
         return STATUS_OK;
     }
-    request->session = session.id;
-    request->by_token = session.is_api_token;
-    request->user = user;
-    request->user_id = user->id;
+    set_user(request, &session, user);
     if (unnamed) {
         return cookies_adopt_session(request, token);
     }
@@ -112,16 +117,8 @@ static Status check_outsider(Request *request) {
                   : STATUS_OK;
 }
 
-Status access_check(Request *request) {
+static Status check_user(Request *request) {
     Access access = request->route->access;
-    if (access == ACCESS_INTERNAL) {
-        return STATUS_OK; /* route_find has seen to it */
-    }
-    TRY(check_origin(request));
-    TRY(identify(request));
-    if (!request->user) {
-        return check_outsider(request);
-    }
     if (request->user->must_change_password &&
         string_index(request->route->path, FOR_CARD_HOLDERS, COUNT_OF(FOR_CARD_HOLDERS)) < 0) {
         return FAIL(request->error, STATUS_FORBIDDEN, "password_change_needed",
@@ -133,6 +130,41 @@ Status access_check(Request *request) {
     if (access == ACCESS_MEMBER && !request->user->username) {
         return FAIL(request->error, STATUS_FORBIDDEN, "members_only",
                     "Guests cannot do this; make an account first.");
+    }
+    return STATUS_OK;
+}
+
+Status access_check(Request *request) {
+    if (request->route->access == ACCESS_INTERNAL) {
+        return STATUS_OK; /* route_find has seen to it */
+    }
+    TRY(check_origin(request));
+    TRY(identify(request));
+    return request->user ? check_user(request) : check_outsider(request);
+}
+
+Status access_keep_admitted(Store *store, Request **requests, int *count) {
+    TokenHash *hashes = ARENA_NEW(store->arena, TokenHash, *count);
+    int asking = 0;
+    for (int i = 0; i < *count; i++) {
+        const char *token;
+        bool unnamed = false;
+        TRY(find_token(requests[i], &token, &unnamed));
+        if (token && !unnamed && check_origin(requests[i]) == STATUS_OK) {
+            hashes[asking] = token_hash(token);
+            requests[asking++] = requests[i];
+        }
+    }
+    Session *sessions = ARENA_NEW(store->arena, Session, asking);
+    User *users = ARENA_NEW(store->arena, User, asking);
+    TRY(asking ? sessions_find_fresh(store, hashes, asking, sessions, users) : STATUS_OK);
+    *count = 0;
+    for (int i = 0; i < asking; i++) {
+        if (sessions[i].id && !sessions[i].shut_out && !users[i].suspended) {
+            set_user(requests[i], &sessions[i], &users[i]);
+            requests[*count] = requests[i];
+            *count += check_user(requests[i]) == STATUS_OK;
+        }
     }
     return STATUS_OK;
 }

@@ -1,5 +1,7 @@
 #include "features/accounts/sessions_store.h"
 
+#include <string.h>
+
 #include "platform/push/push.h"
 
 #define EXPIRED "(label IS NULL AND used_at < now() - interval '180 days')"
@@ -14,21 +16,46 @@ Status sessions_add(Store *store, UserId user, const TokenHash *hash, const Visi
                sql_text(visitor->agent), sql_text(label));
 }
 
+#define SESSION_COLUMNS                                                                                      \
+    "s.id AS session, label, used_at < now() - interval '1 hour' AS stale, u.username IS NULL"               \
+    "   AND EXISTS (SELECT FROM site_settings WHERE key = 'guests' AND value = 'false') AS "                 \
+    "shut_out, " USER_COLUMNS
+
+static Session session_from_row(const Rows *rows, int row) {
+    return (Session){row_int(rows, row, "session"), !row_is_null(rows, row, "label"),
+                     row_bool(rows, row, "stale"), row_bool(rows, row, "shut_out")};
+}
+
+Status sessions_find_fresh(Store *store, const TokenHash *hashes, int count, Session *sessions, User *users) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT place, " SESSION_COLUMNS " FROM generate_series(0, $3 - 1) place"
+            " JOIN sessions s ON token_hash = substr($1::bytea, place * $2 + 1, $2)"
+            " JOIN users u ON u.id = s.user_id",
+            sql_bytes(hashes, (size_t)count * sizeof *hashes), sql_int(sizeof *hashes), sql_int(count)));
+    memset(sessions, 0, (size_t)count * sizeof *sessions);
+    for (int row = 0; row < rows.count; row++) {
+        Session session = session_from_row(&rows, row);
+        int64_t place = row_int(&rows, row, "place");
+        if (!session.renewed) {
+            sessions[place] = session;
+            users[place] = user_from_row(&rows, row);
+        }
+    }
+    return STATUS_OK;
+}
+
 Status sessions_find(Store *store, const TokenHash *hash, Session *session, User *user) {
     Rows rows;
     TRY(SQL(store, &rows,
-            "SELECT s.id AS session, label, used_at < now() - interval '1 hour' AS stale,"
-            "   u.username IS NULL AND EXISTS (SELECT FROM site_settings WHERE key = 'guests' AND value = "
-            "'false')"
-            "   AS shut_out, " USER_COLUMNS
+            "SELECT " SESSION_COLUMNS
             " FROM sessions s JOIN users u ON u.id = s.user_id WHERE token_hash = $1 AND NOT " EXPIRED,
             sql_bytes(hash->bytes, TOKEN_HASH_SIZE)));
     if (!rows.count) {
         *session = (Session){0};
         return STATUS_OK;
     }
-    *session = (Session){row_int(&rows, 0, "session"), !row_is_null(&rows, 0, "label"),
-                         row_bool(&rows, 0, "stale"), row_bool(&rows, 0, "shut_out")};
+    *session = session_from_row(&rows, 0);
     *user = user_from_row(&rows, 0);
     if (session->renewed) {
         TRY(SQL(store, NULL, "UPDATE sessions SET used_at = now() WHERE id = $1", sql_int(session->id)));
@@ -93,10 +120,11 @@ Status sessions_end_others(Store *store, UserId user, int64_t kept, SessionEnd r
 }
 
 Status sessions_end_expired(Store *store) {
-    TRY(SQL(store, NULL,
-            "DELETE FROM ended_sessions"
-            " WHERE ended_at < now() - CASE WHEN user_id IS NULL THEN " TOLD_FOR
-            " ELSE interval '400 days' END"));
+    TRY(SQL(
+        store, NULL,
+        "DELETE FROM ended_sessions"
+        " WHERE ended_at < now() - interval '400 days' OR (user_id IS NULL AND ended_at < now() - " TOLD_FOR
+        ")"));
     return SQL(store, NULL, "DELETE FROM sessions WHERE " EXPIRED);
 }
 

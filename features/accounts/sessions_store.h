@@ -39,6 +39,8 @@ Status sessions_add(Store *store, UserId user, const TokenHash *hash, const Visi
                     const char *label);
 /* Sets the session's id to 0 when the token opens none. */
 Status sessions_find(Store *store, const TokenHash *hash, Session *session, User *user);
+/* The same for many, in one statement. It writes nothing, so it finds none that is due to be renewed. */
+Status sessions_find_fresh(Store *store, const TokenHash *hashes, int count, Session *sessions, User *users);
 /* An array of the API's Session. */
 Status sessions_describe(Store *store, UserId user, int64_t current, json_t **sessions);
 

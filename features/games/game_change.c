@@ -3,6 +3,7 @@
 #include "features/games/game_access.h"
 #include "features/games/game_end.h"
 #include "features/games/game_json.h"
+#include "features/games/moves_store.h"
 #include "features/hooks.h"
 #include "platform/push/push.h"
 #include "platform/queue/jobs.h"
@@ -37,32 +38,36 @@ static Status queue_engine_work(Store *store, const Game *game, const char *kind
 }
 
 /* The timer is indexed, so it is moved only when it would otherwise come too late. */
-static Status save(Store *store, const Game *before, Game *game, bool *saved) {
-    if (game->offer != before->offer) {
-        game->offer_version = game->version + 1;
-    }
+static void set_timer(Game *game) {
     SiteTime deadline = game_deadline(game);
     bool timer_will_do = deadline && game->timer_at > game->now && game->timer_at <= deadline;
     game->next_timer_at = timer_will_do ? game->timer_at : deadline;
-    return games_save(store, game, saved);
 }
 
-static void publish(Store *store, const Game *game) {
+/* Gives the game as it was pushed, as a verbatim value. */
+static json_t *publish(Store *store, const Game *game) {
     UserId users[MAX_SEATS];
     for (int seat = 0; seat < game_seat_count(game); seat++) {
         users[seat] = game->seats[seat].user;
     }
-    json_t *message = json_object();
+    Text text = {0};
+    json_write(&text, game_json(store, game, game->replay.ply_count - 1));
+    json_t *message = json_object(), *news = json_verbatim(&text);
     json_put(message, "type", json_string("game"));
-    json_put(message, "game", game_json(store, game, game->replay.ply_count - 1));
+    json_put(message, "game", news);
     bool spectated = game->mode == MODE_ONLINE && game->status != GAME_WAITING;
     push_to_all(store, users, game_seat_count(game), spectated ? spectators_of(game) : (Followed){0},
                 message);
+    return news;
 }
 
 static Status commit(Store *store, const Game *before, Game *game) {
     bool saved;
-    TRY(save(store, before, game, &saved));
+    if (game->offer != before->offer) {
+        game->offer_version = game->version + 1;
+    }
+    set_timer(game);
+    TRY(games_save(store, game, &saved));
     if (!saved) {
         return FAIL(store->error, STATUS_INTERNAL, "internal", "A game changed while it was locked.");
     }
@@ -130,25 +135,44 @@ Status game_change(Change *change, GameId id, GameAction action) {
     return STATUS_OK;
 }
 
-Status game_change_quickly(Change *change, GameId id, GameAction action) {
+static bool makes_plain_move(Change *change, GameAction action) {
     Game *game = change->game;
-    TRY(load(change, id));
-    if (is_due(game)) {
-        return game_change(change, id, action);
+    if (!game->id || game_seat_of(game, change->user) < 0 || is_due(game)) {
+        return false;
     }
     Game before = *game;
-    TRY(action(change));
-    if (change->unchanged) {
-        return STATUS_OK;
+    return action(change) == STATUS_OK && moves_is_plain(&before, game) && !needs_bot_job(&before, game) &&
+           !turns_by_days(&before, game);
+}
+
+static bool is_among(Game *const *games, int count, GameId id) {
+    bool found = false;
+    for (int i = 0; i < count; i++) {
+        found |= games[i]->id == id;
     }
-    bool saved = false;
-    if (game->status == before.status && !needs_bot_job(&before, game) && !turns_by_days(&before, game)) {
-        TRY(save(change->store, &before, game, &saved));
+    return found;
+}
+
+Status game_change_together(Change *changes, const GameId *ids, int count, GameAction action, json_t **news) {
+    Store *store = changes->store;
+    Game *games = ARENA_NEW(store->arena, Game, count), **moved = ARENA_NEW(store->arena, Game *, count);
+    bool *saved = ARENA_NEW(store->arena, bool, count);
+    int moved_count = 0;
+    TRY(games_load_short(store, ids, count, games));
+    for (int i = 0; i < count; i++) {
+        changes[i].game = &games[i];
+        news[i] = NULL;
+        if (!is_among(moved, moved_count, ids[i]) && makes_plain_move(&changes[i], action)) {
+            set_timer(&games[i]);
+            moved[moved_count++] = &games[i];
+        }
     }
-    if (!saved) {
-        return game_change(change, id, action);
+    TRY(moved_count ? moves_save(store, moved, moved_count, saved) : STATUS_OK);
+    push_gather(store);
+    for (int i = 0; i < moved_count; i++) {
+        news[moved[i] - games] = saved[i] ? publish(store, moved[i]) : NULL;
     }
-    publish(change->store, game);
+    push_release(store);
     return STATUS_OK;
 }
 

@@ -17,8 +17,11 @@ typedef Status (*GameAction)(Change *change);
 
 /* The action runs in a transaction that holds the game. */
 Status game_change(Change *change, GameId id, GameAction action);
-/* Tries first with no lock and no transaction, so the action may run twice and must write nothing itself. */
-Status game_change_quickly(Change *change, GameId id, GameAction action);
+/* Many players' moves at once, with no lock and no transaction, so the action must write nothing itself. It
+ * sets each change's `game`. Where the action made a plain move, from which nothing follows but its push,
+ * that is saved, and `news` has the game as it was pushed. Elsewhere `news` is NULL, nothing has happened,
+ * and the change is left to game_change. */
+Status game_change_together(Change *changes, const GameId *ids, int count, GameAction action, json_t **news);
 /* Stores a game that games_insert has just made room for, in the same transaction. */
 Status game_store_new(Store *store, Game *game);
 

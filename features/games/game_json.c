@@ -41,12 +41,16 @@ static json_t *seat_json(const Game *game, int index) {
 }
 
 /* One walk through the game gives every move's UCI, and the details of those from `since` on. */
-static json_t *moves_json(const Game *game, int since, json_t *plies) {
+static json_t *moves_json(const Game *game, int since, json_t *plies, json_t **last_move) {
     const Replay *replay = &game->replay;
-    json_t *moves = json_array();
+    Text moves = {0};
+    text_add_char(&moves, '[');
     VariantState state = replay->start;
     for (int index = 0; index < replay->ply_count; index++) {
-        json_push(moves, uci_json(replay->variant, &state, replay->moves[index]));
+        uci_list_add(&moves, replay->variant, &state, replay->moves[index]);
+        if (index == replay->ply_count - 1) {
+            *last_move = uci_json(replay->variant, &state, replay->moves[index]);
+        }
         if (index >= since) {
             Text ply = {0};
             ply_write(&ply, replay->variant, &state, replay->moves[index],
@@ -55,7 +59,8 @@ static json_t *moves_json(const Game *game, int since, json_t *plies) {
         }
         replay->variant->play(&state, replay->moves[index]);
     }
-    return moves;
+    text_add_char(&moves, ']');
+    return json_verbatim(&moves);
 }
 
 static json_t *card_json(const Game *game, json_t *last_move) {
@@ -128,9 +133,9 @@ json_t *game_json(Store *store, const Game *game, int since) {
     bool playing = game->status == GAME_PLAYING;
     SiteTime abort_time = game_abort_time(game);
     since = CLAMP(since, 0, replay->ply_count);
-    json_t *plies = json_array();
-    json_t *moves = moves_json(game, since, plies);
-    json_t *object = card_json(game, json_array_get(moves, (size_t)replay->ply_count - 1));
+    json_t *plies = json_array(), *last_move = NULL;
+    json_t *moves = moves_json(game, since, plies, &last_move);
+    json_t *object = card_json(game, last_move);
     json_put(object, "moves", moves);
     position_json_put(object, variant, &replay->current, playing);
     json_put(object, "start_fen", fen_json(variant, &replay->start));

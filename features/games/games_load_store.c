@@ -158,12 +158,29 @@ static Status read_game(Store *store, const Rows *rows, int row, Game *game) {
     "   coalesce(owner_seat, -1) AS owner_seat, (TABLE site_now) AS now,"                                    \
     "   (SELECT json_agg(json_build_array(seat, user_id, bot,"                                               \
     "       coalesce(name, (SELECT u.name FROM users u WHERE u.id = user_id), '?'),"                         \
-    "       rating, rating_change, seen_at, provisional, follows)) FROM seats WHERE game_id = games.id) AS seats"
+    "       rating, rating_change, seen_at, provisional, follows)) FROM seats WHERE game_id = games.id) AS " \
+    "seats"
 
 Status games_load(Store *store, GameId id, Game *game) {
     Rows rows;
     TRY(SQL(store, &rows, SELECT_GAMES " FROM games WHERE id = $1", sql_int(id)));
     return rows.count ? read_game(store, &rows, 0, game) : games_not_found(store);
+}
+
+Status games_load_short(Store *store, const GameId *ids, int count, Game *games) {
+    enum { MAX_SHORT_PLIES = 1000 };
+    Rows rows;
+    TRY(SQL(store, &rows,
+            SELECT_GAMES ", place FROM unnest($1::bigint[]) WITH ORDINALITY wanted (id, place)"
+                         " JOIN games USING (id) WHERE ply_count <= $2",
+            sql_ints(store->arena, ids, count), sql_int(MAX_SHORT_PLIES)));
+    for (int i = 0; i < count; i++) {
+        games[i].id = 0;
+    }
+    for (int row = 0; row < rows.count; row++) {
+        TRY(read_game(store, &rows, row, &games[row_int(&rows, row, "place") - 1]));
+    }
+    return STATUS_OK;
 }
 
 Status games_load_all(Store *store, const GameId *ids, int count, Game **games, int *found) {

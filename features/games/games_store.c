@@ -96,11 +96,13 @@ Status games_save_return(Store *store, const Game *game) {
                sql_int(game->returned_at));
 }
 
-Status games_mark_seen(Store *store, GameId game, UserId user) {
+Status games_mark_seen(Store *store, const GameId *games, const UserId *users, int count) {
     return SQL(store, NULL,
-               "UPDATE seats SET seen_at = (TABLE site_now) WHERE game_id = $1 AND user_id = $2"
-               " RETURNING commit_lazily()",
-               sql_int(game), sql_int(user));
+               "UPDATE seats SET seen_at = (TABLE site_now)"
+               " FROM unnest($1::bigint[], $2::bigint[]) seen (game, person), LATERAL (SELECT game_id, seat"
+               "   FROM seats WHERE game_id = game AND user_id = person FOR NO KEY UPDATE SKIP LOCKED) held"
+               " WHERE (seats.game_id, seats.seat) = (held.game_id, held.seat) RETURNING commit_lazily()",
+               sql_ints(store->arena, games, count), sql_ints(store->arena, users, count));
 }
 
 Status games_save_seat(Store *store, const Game *game, int index) {

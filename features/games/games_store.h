@@ -1,5 +1,5 @@
 /* A game as it is stored, with its moves replayed. Saving is optimistic: it succeeds only if nobody else has
- * saved since the game was loaded, so a move costs one read and one write, and holds no lock between them. */
+ * saved since the game was loaded, so moves cost one read and one write, and hold no lock between them. */
 #pragma once
 
 #include "lib/chess/clock.h"
@@ -93,6 +93,8 @@ typedef struct Game {
 Status games_load(Store *store, GameId id, Game *game);
 /* In the order of `ids`, without those that no longer exist. */
 Status games_load_all(Store *store, const GameId *ids, int count, Game **games, int *found);
+/* For a batch, which no long game may hold up: `games[i]` gets the id 0 when it is that, or absent. */
+Status games_load_short(Store *store, const GameId *ids, int count, Game *games);
 /* Makes others who do the same wait until the transaction ends. */
 Status games_lock(Store *store, GameId id);
 Status games_not_found(Store *store);
@@ -104,7 +106,8 @@ Status games_save(Store *store, Game *game, bool *saved);
 Status games_save_timer(Store *store, const Game *game);
 /* Stores `returned_at` alone, under the same version. */
 Status games_save_return(Store *store, const Game *game);
-Status games_mark_seen(Store *store, GameId game, UserId user);
+/* Notes that each user is at their game, unless their seat is locked. */
+Status games_mark_seen(Store *store, const GameId *games, const UserId *users, int count);
 /* Stores who sits in a seat, with their rating and its change. */
 Status games_save_seat(Store *store, const Game *game, int index);
 

@@ -48,9 +48,25 @@ static Status make_move(Change *change) {
 }
 
 Status site_game_move(Store *store, UserId user, GameId id, const MoveRequest *request, Game *game) {
-    TRY(game_change_quickly(&(Change){store, game, user, request}, id, make_move));
+    TRY(game_change(&(Change){store, game, user, request}, id, make_move));
     if (game->replay.ply_count <= request->ply) {
         return FAIL(store->error, STATUS_CONFLICT, "game_over", "Your time ran out before the move arrived.");
+    }
+    return STATUS_OK;
+}
+
+Status site_game_moves(Store *store, WaitingMove *moves, int count) {
+    Change *changes = ARENA_NEW(store->arena, Change, count);
+    GameId *ids = ARENA_NEW(store->arena, GameId, count);
+    json_t **news = ARENA_NEW(store->arena, json_t *, count);
+    for (int i = 0; i < count; i++) {
+        changes[i] = (Change){store, NULL, moves[i].user, &moves[i].request};
+        ids[i] = moves[i].id;
+    }
+    TRY(count ? game_change_together(changes, ids, count, make_move, news) : STATUS_OK);
+    for (int i = 0; i < count; i++) {
+        moves[i].game = changes[i].game;
+        moves[i].news = news[i];
     }
     return STATUS_OK;
 }

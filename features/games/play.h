@@ -14,6 +14,19 @@ typedef struct {
 } MoveRequest;
 
 Status site_game_move(Store *store, UserId user, GameId id, const MoveRequest *request, Game *game);
+
+typedef struct {
+    UserId user;
+    GameId id;
+    MoveRequest request;
+    /* Once it is played: the game, and its JSON with the last ply alone. */
+    const Game *game;
+    json_t *news;
+} WaitingMove;
+
+/* Plays the ordinary ones among many moves. It leaves the rest, with no `news`, to site_game_move. */
+Status site_game_moves(Store *store, WaitingMove *moves, int count);
+
 Status site_game_resign(Store *store, UserId user, GameId id, int seat, Game *game);
 Status site_game_abort(Store *store, UserId user, GameId id, Game *game);
 Status site_game_pause(Store *store, UserId user, GameId id, bool paused, Game *game);

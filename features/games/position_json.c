@@ -2,6 +2,8 @@
  * SAN and FEN hold nothing that JSON escapes. */
 #include "features/games/position_json.h"
 
+#include <string.h>
+
 json_t *square_json(Square square) {
     return square == NO_SQUARE ? json_null() : json_string_nocheck(square_name(square));
 }
@@ -18,73 +20,77 @@ json_t *uci_json(const Variant *variant, const VariantState *state, Move move) {
     return json_string_nocheck(uci);
 }
 
-static void write_word(Text *out, const char *before, const char *word) {
-    text_add(out, before);
-    text_add(out, word ? "\"" : "null");
-    if (word) {
-        text_add(out, word);
-        text_add_char(out, '"');
-    }
+/* These write at `out`, and give the new end. */
+static inline char *write_text(char *out, const char *text) {
+    return mempcpy(out, text, strlen(text));
 }
 
-static void write_square(Text *out, const char *before, Square square) {
-    write_word(out, before, square == NO_SQUARE ? NULL : square_name(square));
+static inline char *write_square(char *out, const char *before, Square square) {
+    out = write_text(out, before);
+    return square == NO_SQUARE ? write_text(out, "null")
+                               : write_text(mempcpy(write_text(out, "\""), square_name(square), 2), "\"");
 }
 
-static void write_piece(Text *out, const char *before, Piece piece) {
-    write_word(out, before, (char[]){piece_letter(piece), '\0'});
+static inline char *write_piece(char *out, const char *before, Piece piece) {
+    return mempcpy(write_text(out, before), (char[]){'"', piece_letter(piece), '"'}, 3);
 }
 
-static void write_changes(Text *out, const MoveDescription *description) {
-    text_add(out, ",\"changes\":[");
+static char *write_changes(char *out, const MoveDescription *description) {
+    out = write_text(out, ",\"changes\":[");
     for (int i = 0; i < description->change_count; i++) {
         const PieceChange *change = &description->changes[i];
-        text_add(out, i ? ",{\"board\":" : "{\"board\":");
-        text_add_int(out, change->board);
-        write_piece(out, ",\"piece\":", change->piece);
-        write_square(out, ",\"from\":", change->from);
-        write_square(out, ",\"to\":", change->to);
-        if (change->becomes) {
-            write_piece(out, ",\"becomes\":", change->becomes);
-        }
-        text_add_char(out, '}');
+        out = write_text(i ? write_text(out, ",") : out, "{\"board\":");
+        *out++ = (char)('0' + change->board);
+        out = write_piece(out, ",\"piece\":", change->piece);
+        out = write_square(out, ",\"from\":", change->from);
+        out = write_square(out, ",\"to\":", change->to);
+        out = change->becomes ? write_piece(out, ",\"becomes\":", change->becomes) : out;
+        *out++ = '}';
     }
-    text_add_char(out, ']');
+    return write_text(out, "]");
 }
 
 /* With several boards, the king's square does not say on which it is attacked. */
-static void write_checked_boards(Text *out, const VariantState *state) {
-    text_add(out, ",\"checked_boards\":[");
+static char *write_checked_boards(char *out, const VariantState *state) {
+    out = write_text(out, ",\"checked_boards\":[");
     for (int board = 0, count = 0; board < MAX_BOARDS; board++) {
         if (state->boards[board].checkers) {
-            text_add(out, count++ ? "," : "");
-            text_add_int(out, board);
+            out = count++ ? write_text(out, ",") : out;
+            *out++ = (char)('0' + board);
         }
     }
-    text_add_char(out, ']');
+    return write_text(out, "]");
 }
 
 void ply_write(Text *out, const Variant *variant, const VariantState *state, Move move, int64_t clock_ms) {
+    enum { NAMES_SIZE = 128, CHANGE_SIZE = 64 }; /* the members' names, and one change with its own */
+    char ply[UCI_SIZE + SAN_SIZE + VARIANT_FEN_SIZE + NAMES_SIZE + MAX_PIECE_CHANGES * CHANGE_SIZE];
     MoveDescription description;
-    char uci[UCI_SIZE], fen[VARIANT_FEN_SIZE];
     VariantState after = *state;
     variant->describe(state, move, &description);
-    variant->write_move(state, move, uci);
     variant->play(&after, move);
-    variant->write_fen(&after, fen);
-    write_word(out, "{\"uci\":", uci);
-    write_word(out, ",\"san\":", description.san);
-    write_word(out, ",\"fen\":", fen);
-    write_square(out, ",\"check\":", variant->checked_king(&after));
-    write_changes(out, &description);
-    if (variant->half_moves) {
-        write_checked_boards(out, &after);
-    }
+    char *end = write_text(ply, "{\"uci\":\"");
+    variant->write_move(state, move, end);
+    end = write_text(write_text(end + strlen(end), "\",\"san\":\""), description.san);
+    end = write_text(end, "\",\"fen\":\"");
+    variant->write_fen(&after, end);
+    end = write_square(end + strlen(end), "\",\"check\":", variant->checked_king(&after));
+    end = write_changes(end, &description);
+    end = variant->half_moves ? write_checked_boards(end, &after) : end;
+    text_append(out, ply, (size_t)(end - ply));
     if (clock_ms >= 0) {
         text_add(out, ",\"clock_ms\":");
         text_add_int(out, clock_ms);
     }
     text_add_char(out, '}');
+}
+
+void uci_list_add(Text *list, const Variant *variant, const VariantState *state, Move move) {
+    char item[UCI_SIZE + 3] = ",\"";
+    variant->write_move(state, move, item + 2);
+    size_t length = strlen(item), first = list->length == 1;
+    item[length] = '"';
+    text_append(list, item + first, length + 1 - first);
 }
 
 json_t *ply_json(const Variant *variant, const VariantState *state, Move move) {
@@ -112,9 +118,7 @@ void position_json_put(json_t *object, const Variant *variant, const VariantStat
     text_add_char(&legal, '[');
     text_add_char(&plies, '[');
     for (int i = 0; i < moves.count; i++) {
-        char uci[UCI_SIZE];
-        variant->write_move(state, moves.moves[i], uci);
-        write_word(&legal, i ? "," : "", uci);
+        uci_list_add(&legal, variant, state, moves.moves[i]);
         text_add(&plies, i ? "," : "");
         ply_write(&plies, variant, state, moves.moves[i], -1);
     }

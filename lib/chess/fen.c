@@ -1,6 +1,5 @@
 #include "lib/chess/fen.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "lib/base/macros.h"
@@ -257,11 +256,23 @@ static char *write_castling(const Position *position, char *out) {
     return out;
 }
 
+/* Not by snprintf, which would take half the time of a FEN; a move sends thirty. */
+static char *write_counter(int counter, char *out) {
+    unsigned value = (unsigned)CLAMP(counter, 0, MAX_COUNTER), power = 1;
+    while (value / power >= 10) {
+        power *= 10;
+    }
+    for (*out++ = ' '; power > 0; power /= 10) {
+        *out++ = (char)('0' + value / power % 10);
+    }
+    return out;
+}
+
 const char *fen_write(const Position *position, char fen[FEN_SIZE]) {
     char *out = write_board(position, fen);
     out = write_castling(position, stpcpy(out, position->turn == WHITE ? "w " : "b "));
-    snprintf(out, (size_t)(fen + FEN_SIZE - out), " %s %d %d",
-             position->en_passant == NO_SQUARE ? "-" : square_name(position->en_passant),
-             MIN(position->halfmove_clock, MAX_COUNTER), MIN(position->fullmove_number, MAX_COUNTER));
+    out =
+        stpcpy(stpcpy(out, " "), position->en_passant == NO_SQUARE ? "-" : square_name(position->en_passant));
+    *write_counter(position->fullmove_number, write_counter(position->halfmove_clock, out)) = '\0';
     return fen;
 }

@@ -8,6 +8,11 @@
 
 enum { LONG_WAIT_MS = 1000, REST_MS = 1000 };
 
+#define PLAN_BY_KEY                                                                                          \
+    "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET enable_bitmapscan = off;"       \
+    " SET enable_hashjoin = off; SET enable_mergejoin = off; SET enable_memoize = off;"                      \
+    " SET max_parallel_workers_per_gather = 0"
+
 void database_disconnect(Database *database) {
     PQfinish(database->connection);
     database->connection = NULL;
@@ -39,6 +44,9 @@ static Status reconnect(Store *store) {
     if (began >= database->retry_at) {
         database->connection =
             connection_open(store->arena, config()->database_url, database->patience, &cause);
+    }
+    if (database->connection && database->plans_by_key) {
+        PQclear(database_result(database, PQsendQuery(database->connection, PLAN_BY_KEY)));
     }
     if (database->connection) {
         database->checked = true;

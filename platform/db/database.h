@@ -11,6 +11,7 @@ enum { IDENTITY_SIZE = 16 };
 typedef struct Database {
     PGconn *connection;
     Patience patience;
+    bool plans_by_key;
     Millis retry_at; /* a server that hung is not waited for again until then, so that the backlog drains */
     bool checked;    /* known to be open during this unit of work */
     int depth;       /* of nested transactions */

@@ -1,6 +1,7 @@
 #include "platform/db/outbox.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "lib/base/log.h"
 #include "lib/base/macros.h"
@@ -28,6 +29,7 @@ struct Outbox {
     Letter *first, *last;
     int dispatches[JOB_CLASS_COUNT];
     HttpClient client;
+    HttpFanout fanout;
     JobStream stream;
     const char *namespace;
 };
@@ -41,19 +43,24 @@ Outbox *outbox_create(void) {
 void outbox_free(Outbox *outbox) {
     outbox_discard(outbox);
     http_client_close(&outbox->client);
+    http_fanout_close(&outbox->fanout);
     job_stream_close(&outbox->stream);
     free(outbox);
+}
+
+static void note_if_lost(const Letter *letter, int status) {
+    Error error;
+    bool had_no_sockets = !letter->body && status == 404;
+    if (!had_no_sockets && http_client_verdict(status, &error) != STATUS_OK) {
+        log_warning("A push to %s was lost. %s", letter->path, error.message);
+    }
 }
 
 static void send_letters(Outbox *outbox) {
     for (const Letter *letter = outbox->first; letter; letter = letter->next) {
         int status = http_client_request(&outbox->client, letter->body ? "POST" : "DELETE", letter->path,
                                          letter->body ? letter->body : "");
-        Error error;
-        bool had_no_sockets = !letter->body && status == 404;
-        if (!had_no_sockets && http_client_verdict(status, &error) != STATUS_OK) {
-            log_warning("A push to %s was lost. %s", letter->path, error.message);
-        }
+        note_if_lost(letter, status);
         if (!status) {
             break;
         }
@@ -81,6 +88,23 @@ void outbox_publish(Store *store, const char *channel, const char *body) {
     *(outbox->last ? &outbox->last->next : &outbox->first) = letter;
     outbox->last = letter;
     send_unless_held(store);
+}
+
+void outbox_end_hold_side_by_side(Store *store) {
+    Outbox *outbox = store->outbox;
+    while (!outbox->hold->outer && outbox->first && outbox->first->body) {
+        const Letter *letter = outbox->first;
+        int statuses[MAX_FANOUT], count = 0;
+        for (; count < MAX_FANOUT && outbox->first && outbox->first->body;
+             outbox->first = outbox->first->next) {
+            http_fanout_post(&outbox->fanout, count++, outbox->first->path, outbox->first->body);
+        }
+        http_fanout_await(&outbox->fanout, count, statuses);
+        for (int i = 0; i < count; i++, letter = letter->next) {
+            note_if_lost(letter, statuses[i]);
+        }
+    }
+    outbox_end_hold(store, true);
 }
 
 void outbox_dispatch(Store *store, JobClass class) {
@@ -121,5 +145,7 @@ void outbox_discard(Outbox *outbox) {
     while (outbox->hold) {
         drop_hold(outbox);
     }
-    *outbox = (Outbox){.client = outbox->client, .stream = outbox->stream};
+    outbox->first = outbox->last = NULL;
+    outbox->namespace = NULL;
+    memset(outbox->dispatches, 0, sizeof outbox->dispatches);
 }

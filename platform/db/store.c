@@ -26,6 +26,10 @@ void store_set_patience(Store *store, Patience patience) {
     store->database->patience = patience;
 }
 
+void store_plan_by_key(Store *store) {
+    store->database->plans_by_key = true;
+}
+
 void store_close(Store *store) {
     OwnedStore *owned = (OwnedStore *)store;
     arena_reset(store->arena);

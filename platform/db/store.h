@@ -30,6 +30,9 @@ typedef struct {
 Store *store_open(Error *error);
 /* From the next connection on. A store starts with no limits; one that is passed is STATUS_UNAVAILABLE. */
 void store_set_patience(Store *store, Patience patience);
+/* From the next connection on, each statement is planned once, to go through an index however small its table
+ * is then. For a store that only ever finds rows by their keys, an array of them at a time. */
+void store_plan_by_key(Store *store);
 void store_close(Store *store);
 /* Ends a unit of work: rolls back what was not committed, and frees the arena. */
 void store_reset(Store *store);

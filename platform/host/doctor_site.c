@@ -75,6 +75,7 @@ static void examine_running_site(Doctor *doctor, pid_t keeper) {
     }
     require_process(doctor, processes, "nginx", "nginx");
     require_process(doctor, processes, "api-sign-in", "api-sign-in-0");
+    require_process(doctor, processes, "api-moves", "api-moves-0");
     require_process(doctor, processes, "api-play", "api-play-0");
     require_process(doctor, processes, "api-turns", "api-turns");
     require_process(doctor, processes, "api-slow", "api-slow-0");

@@ -26,6 +26,9 @@ typedef struct {
     size_t body_limit; /* 0 means DEFAULT_BODY_LIMIT */
     bool raw_body;     /* the body is bytes, not a JSON object */
     bool logged;       /* an admin's action that writes no entry of its own in their log */
+    /* For the pool that serves in batches; see cgi/batch.h. Every request has a user, and a NULL `reply`. It
+     * sets the reply of those that it has dealt with, and changes nothing for the rest. */
+    Status (*handle_together)(Request **requests, int count);
 } Route;
 
 struct Request {

@@ -44,18 +44,55 @@ static bool set_up(HttpClient *client) {
     return true;
 }
 
-int http_client_request(HttpClient *client, const char *method, const char *path, const char *body) {
+static bool prepare(HttpClient *client, const char *method, const char *path, const char *body) {
     if (!client->curl && !set_up(client)) {
-        return 0;
+        return false;
     }
     curl_easy_setopt(client->curl, CURLOPT_CUSTOMREQUEST, method);
     curl_easy_setopt(client->curl, CURLOPT_REQUEST_TARGET, path);
     curl_easy_setopt(client->curl, CURLOPT_POSTFIELDS, body);
+    return true;
+}
+
+static int status_of(const HttpClient *client) {
     long status = 0;
-    if (curl_easy_perform(client->curl) == CURLE_OK) {
-        curl_easy_getinfo(client->curl, CURLINFO_RESPONSE_CODE, &status);
-    }
+    curl_easy_getinfo(client->curl, CURLINFO_RESPONSE_CODE, &status);
     return (int)status;
+}
+
+int http_client_request(HttpClient *client, const char *method, const char *path, const char *body) {
+    return prepare(client, method, path, body) && curl_easy_perform(client->curl) == CURLE_OK
+               ? status_of(client)
+               : 0;
+}
+
+void http_fanout_post(HttpFanout *fanout, int index, const char *path, const char *body) {
+    if (!fanout->multi) {
+        fanout->multi = curl_multi_init();
+        curl_multi_setopt(fanout->multi, CURLMOPT_MAXCONNECTS, (long)MAX_FANOUT);
+    }
+    if (prepare(&fanout->clients[index], "POST", path, body)) {
+        curl_multi_add_handle(fanout->multi, fanout->clients[index].curl);
+    }
+}
+
+void http_fanout_await(HttpFanout *fanout, int count, int *statuses) {
+    int running = 0;
+    while (curl_multi_perform(fanout->multi, &running) == CURLM_OK && running > 0) {
+        curl_multi_poll(fanout->multi, NULL, 0, TIMEOUT_S * 1000, NULL);
+    }
+    for (int i = 0; i < count; i++) {
+        statuses[i] = status_of(&fanout->clients[i]);
+        curl_multi_remove_handle(fanout->multi, fanout->clients[i].curl);
+    }
+}
+
+void http_fanout_close(HttpFanout *fanout) {
+    for (int i = 0; i < MAX_FANOUT; i++) {
+        http_client_close(&fanout->clients[i]);
+    }
+    curl_multi_cleanup(fanout->multi);
+    fanout->multi = NULL;
 }
 
 Status http_client_verdict(int http_status, Error *error) {

@@ -16,3 +16,17 @@ int http_client_request(HttpClient *client, const char *method, const char *path
 /* Turns such a status into a failure that names its cause; STATUS_FORBIDDEN is a wrong secret. */
 Status http_client_verdict(int http_status, Error *error);
 void http_client_close(HttpClient *client);
+
+enum { MAX_FANOUT = 64 };
+
+/* Several connections to the internal listener, for requests that go side by side. A zeroed one is ready. */
+typedef struct {
+    void *multi;
+    HttpClient clients[MAX_FANOUT];
+} HttpFanout;
+
+/* Begins a POST on the client `index`. `path` and `body` must last until it is awaited. */
+void http_fanout_post(HttpFanout *fanout, int index, const char *path, const char *body);
+/* Waits for the first `count` clients, and gives each one's status as http_client_request would. */
+void http_fanout_await(HttpFanout *fanout, int count, int *statuses);
+void http_fanout_close(HttpFanout *fanout);

@@ -56,6 +56,14 @@ void push_to_everyone(Store *store, const json_t *message) {
     outbox_publish(store, EVERYONE_CHANNEL, json_text(message));
 }
 
+void push_gather(Store *store) {
+    outbox_hold(store);
+}
+
+void push_release(Store *store) {
+    outbox_end_hold_side_by_side(store);
+}
+
 static void close_channel(Store *store, const char *prefix, int64_t id) {
     Text *channels = text_in(store->arena);
     add_channel(channels, prefix, id);

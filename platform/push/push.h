@@ -24,6 +24,10 @@ void push_to_admins(Store *store, const json_t *message);
 /* To every open socket, a signed-out spectator's too. */
 void push_to_everyone(Store *store, const json_t *message);
 
+/* The pushes between these two are sent side by side, which is cheaper, and so arrive in no set order. */
+void push_gather(Store *store);
+void push_release(Store *store);
+
 /* A socket's rights are checked as it opens, so whatever may take a right away closes the sockets that it
  * concerns. Their pages connect again, and get what is still theirs. */
 void push_close_session(Store *store, int64_t session);

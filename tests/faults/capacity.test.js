@@ -82,7 +82,7 @@ test('a user who keeps the move workers busy with a huge game is served as slow,
     const line = await until(() =>
       site.logs(/^nginx/).match(`${headers['x-request-id']}.*"upstream":"(.*?)"`),
     );
-    return line[1].includes(':');
+    return line[1].split(':').length > 2; // by the moves pool, and then by the play pool
   };
   const tryMove = () => hog.request('POST', `/games/${id}/moves`, { ply: 1, move: 'e2e4' });
   const first = await tryMove();

@@ -35,7 +35,7 @@ describe('a running site', () => {
   test('lists each kind of process, none of them root, and keeps its sockets private', async () => {
     const { processes } = await site.status();
     const names =
-      'api api api-play api-play api-sign-in api-slow api-slow api-turns engine nginx nginx-worker postgres redis';
+      'api api api-moves api-moves api-play api-play api-sign-in api-slow api-slow api-turns engine nginx nginx-worker postgres redis';
     expect(processes.map(({ name }) => name).sort()).toEqual(names.split(' '));
     const running = processesIn(site.state);
     expect(running.map(({ pid }) => pid)).toEqual(expect.arrayContaining(processes.map(({ pid }) => pid)));
