@@ -4,10 +4,12 @@ import { dataFile, RELEASE_PROGRAM, scratchFolder, until } from '../support/inde
 import { seeded } from '../support/random.js';
 import { measureDepth } from './deep-search.js';
 import { peakMegabytes, percentile, report, seconds, shell, UNCHECKED, withSite } from './measure.js';
+import { cpuByProgram } from './process-cpu.js';
 
 const SOURCE = dataFile('games.pgn');
-const IMPORTED = 200_000;
 const STORED = Number(process.env.ARCHIVE_GAMES ?? 1_000_000);
+const IMPORTED = Math.min(STORED, 200_000);
+const IMPORT_TURNS = 3;
 const PATIENCE = { timeout: 1_800_000, interval: 500 };
 
 const makeGames = (path, count, seed) =>
@@ -25,34 +27,60 @@ async function measureReading() {
   report('pgn check on one core, against pgn-extract -s -r', theirs / ours, 'times', '5');
 }
 
+async function importInto(site, file) {
+  const before = cpuByProgram(site);
+  let took;
+  const peak = await peakMegabytes(site, async () => {
+    took = await seconds(() =>
+      site.cli(['import', file, '--collection', 'Bench', '--json'], { check: true }),
+    );
+  });
+  const after = cpuByProgram(site);
+  return {
+    took,
+    peak,
+    postgres: after.postgres - before.postgres,
+    daemon: after.flightsquare - before.flightsquare,
+  };
+}
+
+function importIntoScid(folder, file) {
+  const script = `set base [sc_base create ${folder}/scid]\nsc_base import $base ${file}\nsc_base close $base\nexit\n`;
+  writeFileSync(`${folder}/scid.tcl`, script);
+  return seconds(() => shell('rm -f "$1"/scid.s*; /usr/games/tkscid "$1/scid.tcl"', folder));
+}
+
+/** These take turns too, each into an empty store. Our last turn is into `site`. */
 async function measureImport(site, folder) {
   const file = `${folder}/first.pgn`;
   await makeGames(file, IMPORTED, 1);
   const yardstick = await seconds(() => shell('/usr/games/pgn-extract -s -r "$1" 2>/dev/null', file));
-  writeFileSync(
-    `${folder}/scid.tcl`,
-    `set base [sc_base create ${folder}/scid]\nsc_base import $base ${file}\nsc_base close $base\nexit\n`,
-  );
-  const scid = await seconds(() => shell('/usr/games/tkscid "$1"', `${folder}/scid.tcl`));
-  let ours;
-  const peak = await peakMegabytes(site, async () => {
-    ours = await seconds(() =>
-      site.cli(['import', file, '--collection', 'Bench', '--json'], { check: true }),
+  const [scids, runs] = [[], []];
+  for (let turn = 1; turn <= IMPORT_TURNS; turn++) {
+    await shell('sync');
+    scids.push(await importIntoScid(folder, file));
+    runs.push(
+      await (turn < IMPORT_TURNS ? withSite({}, (spare) => importInto(spare, file)) : importInto(site, file)),
     );
-  });
+  }
+  const [scid, ours] = [Math.min(...scids), runs.toSorted((a, b) => a.took - b.took)[0]];
   report('pgn-extract -s -r', IMPORTED / yardstick, 'games/s');
   report('Scid, importing', IMPORTED / scid, 'games/s');
-  report(`import of ${IMPORTED} games`, IMPORTED / ours, 'games/s');
-  report('  against pgn-extract', yardstick / ours, 'times', '2');
-  report('  against Scid', scid / ours, 'times', '1 as an aim');
-  report('  the largest of our processes', peak, 'MB', 'under 200');
+  report(`import of ${IMPORTED} games`, IMPORTED / ours.took, 'games/s');
+  report('  against pgn-extract', yardstick / ours.took, 'times', '2');
+  report('  against Scid', scid / ours.took, 'times', '1, and 1.5 as an aim');
+  report("  PostgreSQL's CPU", ours.postgres, 's');
+  report("  the daemon's CPU", ours.daemon, 's');
+  report('  the largest of our processes', Math.max(...runs.map(({ peak }) => peak)), 'MB', 'under 200');
 }
 
 async function fill(site, folder) {
-  await makeGames(`${folder}/rest.pgn`, STORED - IMPORTED, 2);
+  const rest = `${folder}/rest.pgn`;
+  if (STORED > IMPORTED) await makeGames(rest, STORED - IMPORTED, 2);
   const index = async () => JSON.parse((await site.cli(['search', 'index', '--json'])).stdout);
   const peak = await peakMegabytes(site, async () => {
-    await site.cli(['import', `${folder}/rest.pgn`, '--collection', 'Bench', '--json'], { check: true });
+    if (STORED > IMPORTED)
+      await site.cli(['import', rest, '--collection', 'Bench', '--json'], { check: true });
     await until(async () => (await index()).waiting === 0, PATIENCE);
   });
   const { games, build_ms: ms, bytes } = await index();

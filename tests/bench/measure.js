@@ -6,6 +6,8 @@ import { processesIn } from '../support/processes.js';
 import { run } from '../support/programs.js';
 
 export const UNCHECKED = { validate: false };
+/** The defaults, which the tests' sites lower. */
+export const WORKERS = { API_WORKERS: 6, PLAY_WORKERS: 8, SLOW_WORKERS: 3 };
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 export const shell = (script, ...args) => run('sh', ['-c', script, 'sh', ...args], { check: true });
@@ -25,10 +27,7 @@ export function report(what, value, unit, target) {
 
 /** Calls `use` with a site of the optimised program and the default number of workers. */
 export async function withSite(settings, use) {
-  const site = await startSite(
-    { API_WORKERS: 6, PLAY_WORKERS: 8, SLOW_WORKERS: 3, ...settings },
-    { program: RELEASE_PROGRAM },
-  );
+  const site = await startSite({ ...WORKERS, ...settings }, { program: RELEASE_PROGRAM });
   try {
     return await use(site);
   } finally {
