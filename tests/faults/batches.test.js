@@ -47,7 +47,7 @@ test('a batch stores what the play pool stores, in every kind of game', async ()
     () => roomGame(...players),
     () => local({ clock: CLOCK, moves: ['e2e4', 'e7e5', 'g1f3'] }),
     () => roomGame(...players, { clock: { per_move: 60 } }),
-    () => local({ variant: 'duplicate', clock: CLOCK }),
+    () => local({ variant: 'duplicate', color: 'north', clock: CLOCK }),
   ];
   const random = seeded(1);
   for (const start of kinds) {

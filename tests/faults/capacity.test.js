@@ -76,7 +76,7 @@ test('moves and clocks go on while every other worker is stuck', async () => {
 test('a user who keeps the move workers busy with a huge game is served as slow, and alone', async () => {
   const [hog, player] = await Promise.all([site.guest({ validate: false }), site.guest()]);
   const { id } = await localGame(hog, ['g1f3', 'g8f6', 'f3g1', 'f6g8']);
-  await site.sql(`UPDATE games SET moves = decode(repeat(encode(moves, 'hex'), 1400), 'hex'), ply_count = 5600
+  await site.sql(`UPDATE games SET moves = decode(repeat(encode(moves, 'hex'), 4900), 'hex'), ply_count = 19600
     WHERE id = ${id}`);
   const wasPassedOn = async ({ headers }) => {
     const line = await until(() =>
