@@ -22,6 +22,12 @@ typedef struct {
 Status learn_course_standing(Store *store, UserId user, int64_t since_s, CourseStanding *standing);
 Status learn_endings_standing(Store *store, UserId user, int64_t since_s, EndingsStanding *standing);
 
-/* Whether the course has that lesson, and the site that ending. */
-bool learn_has_lesson(const char *id);
-bool learn_has_ending(const char *id);
+typedef enum { LEARNT_LESSON, LEARNT_ENDING } LearntKind;
+
+/* For the hook `learnt`. */
+typedef struct Learnt {
+    LearntKind kind;
+    const char *id;
+    bool clean; /* with no wrong move and no hint */
+    int64_t spent_ms;
+} Learnt;

@@ -75,7 +75,7 @@ static void check_against_moves(const Position *position, Color attacker) {
 
 static void every_result_follows_from_the_legal_moves(void **state) {
     (void)state;
-    /* Whoever has the first man attacks. The test of five men, and of every material, is a benchmark. */
+    /* Whoever has the first man attacks. */
     static const char *const MATERIALS[] = {"KkP", "kKp", "KkR", "KkRp", "kKbn"};
     Rng rng = {1};
     for (int material = 0; material < COUNT_OF(MATERIALS); material++) {
