@@ -52,7 +52,8 @@ export type PenColor = 'green' | 'red' | 'yellow' | 'blue';
 
 export interface BoardCircle {
   square: Square;
-  kind: PenColor;
+  /** `star` marks an empty square as a place to reach. */
+  kind: PenColor | 'star';
 }
 
 export interface BoardArrow {

@@ -71,6 +71,13 @@ const ARROW_COLORS: Record<BoardArrow['kind'], string> = {
   threat: '#dc2436cc',
 };
 
+const STAR: Style = {
+  path: 'M50 14L60 39L87 41L66 58L73 84L50 70L27 84L34 58L13 41L40 39Z',
+  fill: '#f6c744',
+  stroke: INK,
+  width: 3,
+};
+
 const ARROW = { gap: 26, shaft: 7.5, headWidth: 22, headLength: 36, short: 8 };
 
 /** The top left corner of a square, in path units. */
@@ -120,9 +127,7 @@ export function circleMarks(circles: readonly BoardCircle[]): Mark[] {
   return circles.map(({ square, kind }) => ({
     kind: `circle-${kind}`,
     square,
-    path: ring(45),
-    stroke: PEN_COLORS[kind],
-    width: 8,
+    ...(kind === 'star' ? STAR : { path: ring(45), stroke: PEN_COLORS[kind], width: 8 }),
   }));
 }
 
