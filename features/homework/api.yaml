@@ -154,6 +154,8 @@ components:
         drills: { type: object, properties: { count: { type: integer, minimum: 1, maximum: 50, default: 10 } } }
         mistakes: { type: object, required: [cause], properties: { cause: { type: string }, count: { type: integer, minimum: 1, maximum: 50, default: 10 } } }
         game: { type: object, required: [bot], properties: { bot: { type: string }, fen: { type: string }, color: { type: string, enum: [white, black], description: 'The side to move by default' } } }
+        course: { type: object, properties: { lessons: { type: array, items: { type: string }, description: 'Ids of GET /course; all by default' } } }
+        endings: { type: object, required: [ids], properties: { ids: { type: array, items: { type: string }, description: 'Of the site''s own, from GET /endings' } } }
     OwnPosition:
       type: object
       required: [fen, solution]
@@ -176,7 +178,7 @@ components:
         - type: object
           properties:
             assignment: { type: string, description: 'In place of work' }
-    WorkKind: { type: string, enum: [puzzles, study, positions, repertoire, drills, mistakes, game] }
+    WorkKind: { type: string, enum: [puzzles, study, positions, repertoire, drills, mistakes, game, course, endings] }
     Assignment:
       type: object
       required: [id, group_id, title, kind, size, due_at, fen, personal]
@@ -230,10 +232,20 @@ components:
       allOf:
         - { $ref: '#/components/schemas/Assignment' }
         - type: object
-          required: [pupils, tasks]
+          required: [pupils, tasks, items]
           properties:
             pupils: { type: array, items: { $ref: '#/components/schemas/PupilMark' } }
             tasks: { type: array, items: { type: object, required: [place, fen, name, done, solved], properties: { place: { type: integer }, fen: { type: string }, name: { type: [string, 'null'] }, done: { type: integer }, solved: { type: integer } } }, description: 'Those that all share' }
+            items: { type: array, items: { type: object, required: [id, done, solved], properties: { id: { type: string }, done: { type: integer }, solved: { type: integer } } }, description: 'Its lessons or endings' }
+    ItemMark:
+      type: object
+      description: A lesson of the course, or an ending
+      required: [id, place, outcome, spent_s]
+      properties:
+        id: { type: string }
+        place: { type: integer }
+        outcome: { type: [string, 'null'], enum: [solved, helped, null] }
+        spent_s: { type: integer }
     TaskCard:
       type: object
       required: [name, fen, solution, also]
@@ -273,8 +285,9 @@ components:
         spent_s: { type: integer }
     PupilMarks:
       type: object
-      required: [game_id, game, tasks]
+      required: [game_id, game, tasks, items]
       properties:
+        items: { type: array, items: { $ref: '#/components/schemas/ItemMark' } }
         game_id: { type: [string, 'null'] }
         game: { oneOf: [{ $ref: '#/components/schemas/HomeworkGame' }, { type: 'null' }] }
         tasks: { type: array, items: { $ref: '#/components/schemas/TaskMark' } }

@@ -85,7 +85,7 @@ components:
       allOf:
         - { $ref: '#/components/schemas/Mark' }
         - type: object
-          required: [id, group_id, group, title, kind, due_at, game_id, game, bot, fen, color]
+          required: [id, group_id, group, title, kind, due_at, game_id, game, bot, fen, color, items]
           properties:
             id: { type: string }
             group_id: { type: string }
@@ -98,6 +98,7 @@ components:
             bot: { type: [string, 'null'] }
             fen: { type: [string, 'null'] }
             color: { type: [string, 'null'], enum: [white, black, null] }
+            items: { type: array, items: { $ref: '#/components/schemas/ItemMark' } }
     HomeworkTask:
       allOf:
         - { $ref: '#/components/schemas/Exercise' }

@@ -1,5 +1,6 @@
 #include "features/homework/assignments.h"
 
+#include "features/homework/learning_store.h"
 #include "features/homework/task.h"
 #include "features/homework/tasks_store.h"
 #include "features/notices/notices.h"
@@ -75,6 +76,7 @@ static Status set(Store *store, const User *leader, Assignment *assignment, cons
     assignment->work.count = tasks.count ? tasks.count : assignment->work.count;
     TRY(assignments_insert(store, assignment, pupils, count));
     TRY(tasks_put(store, assignment->id, 0, tasks));
+    TRY(work_has_items(&assignment->work) ? learning_catch_up(store, assignment->id, 0) : STATUS_OK);
     return announce(store, assignment);
 }
 
@@ -110,6 +112,16 @@ Status assignment_remove(Store *store, const Assignment *assignment) {
 
 Status assignment_handed_in(Store *store, int64_t id, UserId pupil) {
     return notices_withdraw(store, pupil, notice_key(store, id));
+}
+
+Status assignments_credit(Store *store, UserId pupil, const Learnt *learnt) {
+    int64_t *finished = NULL;
+    int count = 0;
+    TRY(learning_credit(store, pupil, learnt, &finished, &count));
+    for (int index = 0; index < count; index++) {
+        TRY(assignment_handed_in(store, finished[index], pupil));
+    }
+    return STATUS_OK;
 }
 
 Status worksheet_make(Store *store, const User *leader, const Group *group, const Work *work, int64_t id,

@@ -43,13 +43,18 @@ Status assignments_count(Store *store, GroupId group, int *count) {
 Status assignments_insert(Store *store, Assignment *assignment, const UserId *pupils, int count) {
     const Work *work = &assignment->work;
     Rows rows;
-    TRY(SQL(
-        store, &rows,
-        "INSERT INTO assignments (group_id, title, kind, size, everyone, due_at, theme, rating, bot, fen,"
-        " color) VALUES ($1, $2, $3, $4, $5, to_timestamp($6::bigint), $7, $8, $9, $10, $11) RETURNING id",
-        sql_int(assignment->group), sql_text(assignment->title), sql_text(WORK_NAMES[work->kind]),
-        sql_int(work->count), sql_bool(count == 0), sql_int(assignment->due_s), sql_text(work->theme),
-        sql_id(work->rating), sql_text(work->bot), sql_text(work->fen), sql_text(work->color)));
+    json_t *items = json_array();
+    for (int index = 0; work->items && index < work->count; index++) {
+        json_push(items, json_string(work->items[index]));
+    }
+    TRY(SQL(store, &rows,
+            "INSERT INTO assignments (group_id, title, kind, size, everyone, due_at, theme, rating, bot, fen,"
+            " color, items) VALUES ($1, $2, $3, $4, $5, to_timestamp($6::bigint), $7, $8, $9, $10, $11, $12)"
+            " RETURNING id",
+            sql_int(assignment->group), sql_text(assignment->title), sql_text(WORK_NAMES[work->kind]),
+            sql_int(work->count), sql_bool(count == 0), sql_int(assignment->due_s), sql_text(work->theme),
+            sql_id(work->rating), sql_text(work->bot), sql_text(work->fen), sql_text(work->color),
+            sql_json(items)));
     assignment->id = row_int(&rows, 0, "id");
     return SQL(store, NULL,
                "INSERT INTO homework_sheets (assignment_id, user_id)"
@@ -82,7 +87,8 @@ Status homework_of(Store *store, UserId user, int64_t id, json_t **list) {
     TRY(SQL(
         store, &rows,
         "SELECT a.id, g.id AS group_id, g.name AS \"group\", h.title, h.kind, iso_time(h.due_at) AS due_at,"
-        " state, h.size, done, solved, spent_s, game_id, game, a.bot, a.fen, a.color"
+        " state, h.size, done, solved, spent_s, game_id, game, a.bot, a.fen, a.color,"
+        " (SELECT coalesce(json_agg(i), '[]') FROM item_marks(a.id, user_id) i) AS items"
         " FROM homework h JOIN assignments a ON a.id = assignment_id JOIN groups g ON g.id = h.group_id"
         " WHERE user_id = $1 AND $2::bigint IN (0, a.id) AND NOT g.archived"
         " ORDER BY finished_at DESC NULLS FIRST, h.due_at, a.id LIMIT $3",

@@ -1,2 +1,2 @@
-/* Homework, and what a group's leaders learn from it. No other feature uses it. */
+/* Homework, and what a group's leaders learn from it. Later features read the SQL view `homework`. */
 #pragma once

@@ -58,7 +58,10 @@ Status marks_of_assignment(Store *store, int64_t assignment, json_t **reply) {
             "SELECT place, card ->> 'fen' AS fen, card ->> 'name' AS name, count(outcome) AS done,"
             " count(*) FILTER (WHERE outcome = 'solved') AS solved"
             " FROM homework_tasks t LEFT JOIN homework_attempts ON task_id = t.id"
-            " WHERE assignment_id = $1 AND t.user_id IS NULL GROUP BY t.id ORDER BY place") " AS tasks"
+            " WHERE assignment_id = $1 AND t.user_id IS NULL GROUP BY t.id ORDER BY place") " AS tasks, " LIST(
+            "SELECT i.id, count(outcome) AS done, count(*) FILTER (WHERE outcome = 'solved') AS solved"
+            " FROM (SELECT user_id FROM homework WHERE assignment_id = $1 UNION ALL SELECT 0) h,"
+            " item_marks($1, h.user_id) i GROUP BY i.id, place ORDER BY place") " AS items"
         " FROM assignments a WHERE id = $1",
         sql_int(assignment)));
     return one_row(store, &rows, reply);
@@ -70,7 +73,8 @@ Status marks_of_pupil(Store *store, UserId viewer, int64_t assignment, UserId pu
         "SELECT CASE WHEN oversees($1, user_id) THEN game_id END AS game_id, game, " LIST(
             "SELECT place, card, coalesce(tries, '[]') AS tries, coalesce(hinted, false) AS hinted, outcome,"
             " coalesce(w.spent_ms, 0) / 1000 AS spent_s FROM homework h JOIN " TASKS_DONE
-            " WHERE h.assignment_id = $2 AND h.user_id = $3 ORDER BY place") " AS tasks"
+            " WHERE h.assignment_id = $2 AND h.user_id = $3 ORDER BY place") " AS tasks, "
+        LIST("SELECT * FROM item_marks($2, $3)") " AS items"
         " FROM homework WHERE assignment_id = $2 AND user_id = $3",
         sql_int(viewer), sql_int(assignment), sql_int(pupil)));
     return one_row(store, &rows, reply);
@@ -147,16 +151,19 @@ Status marks_group_csv(Store *store, GroupId group, Text *csv) {
 
 Status marks_assignment_csv(Store *store, UserId viewer, int64_t assignment, Text *csv) {
     Rows rows;
-    TRY(SQL(
-        store, &rows,
-        "SELECT name, username, card ->> 'name' AS exercise, place::text AS number,"
-        " card ->> 'fen' AS position, coalesce(outcome, game ->> 'result') AS outcome, hinted::text AS hint,"
-        " (CASE WHEN kind = 'game' THEN spent_s ELSE w.spent_ms / 1000 END)::text AS seconds,"
-        " (SELECT string_agg(coalesce((try ->> 'san') || CASE WHEN (try -> 'right')::boolean THEN ''"
-        "   ELSE '?' END, try #>> '{}'), ' ')"
-        "  FROM jsonb_array_elements(coalesce(tries, game -> 'moves')) try) AS moves"
-        " FROM homework h JOIN users u ON u.id = h.user_id LEFT JOIN " TASKS_DONE
-        " WHERE h.assignment_id = $2 ORDER BY lower(name), u.id, place",
-        sql_int(viewer), sql_int(assignment)));
+    TRY(SQL(store, &rows,
+            "SELECT name, username, coalesce(card ->> 'name', i.id) AS exercise,"
+            " coalesce(t.place, i.place)::text AS number,"
+            " card ->> 'fen' AS position, coalesce(w.outcome, i.outcome, game ->> 'result') AS outcome, "
+            "hinted::text AS hint,"
+            " (CASE WHEN kind = 'game' THEN h.spent_s ELSE coalesce(w.spent_ms / 1000, i.spent_s) END)::text "
+            "AS seconds,"
+            " (SELECT string_agg(coalesce((try ->> 'san') || CASE WHEN (try -> 'right')::boolean THEN ''"
+            "   ELSE '?' END, try #>> '{}'), ' ')"
+            "  FROM jsonb_array_elements(coalesce(tries, game -> 'moves')) try) AS moves"
+            " FROM homework h JOIN users u ON u.id = h.user_id LEFT JOIN " TASKS_DONE
+            " LEFT JOIN item_marks($2, h.user_id) i ON true"
+            " WHERE h.assignment_id = $2 ORDER BY lower(name), u.id, t.place, i.place",
+            sql_int(viewer), sql_int(assignment)));
     return write_csv(&rows, 3, csv);
 }

@@ -1,6 +1,7 @@
 #include "features/homework/solving.h"
 
 #include "features/homework/assignments.h"
+#include "features/homework/learning_store.h"
 #include "features/homework/sheets_store.h"
 #include "features/homework/task.h"
 #include "features/homework/tasks_store.h"
@@ -26,6 +27,9 @@ static Status open_sheet(Store *store, int64_t assignment, UserId pupil, Sheet *
 static Status add_up(Store *store, Sheet *sheet) {
     if (sheet->finished || sheet->assignment.work.kind == WORK_GAME) {
         return STATUS_OK;
+    }
+    if (work_has_items(&sheet->assignment.work)) {
+        return learning_catch_up(store, sheet->assignment.id, sheet->pupil);
     }
     TRY(sheets_total(store, sheet));
     return sheet->finished ? assignment_handed_in(store, sheet->assignment.id, sheet->pupil) : STATUS_OK;

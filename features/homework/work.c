@@ -7,10 +7,12 @@
 #include "features/training/training.h"
 #include "lib/chess/fen.h"
 #include "lib/chess/notation.h"
+#include "lib/learn/endgames.h"
+#include "lib/learn/syllabus.h"
 #include "lib/repertoire/practice.h"
 
-const char *const WORK_NAMES[WORK_COUNT] = {"puzzles", "study",    "positions", "repertoire",
-                                            "drills",  "mistakes", "game"};
+const char *const WORK_NAMES[WORK_COUNT] = {"puzzles",  "study", "positions", "repertoire", "drills",
+                                            "mistakes", "game",  "course",    "endings"};
 
 static Status add(Store *store, Tasks *tasks, const char *name, const Position *start, ExerciseText text) {
     if (tasks->count == MAX_TASKS) {
@@ -184,6 +186,22 @@ static Status check_game(Store *store, const Work *work) {
     return setup_seat_bot(store, &game, 0, work->bot);
 }
 
+static Status check_items(Store *store, const Work *work) {
+    for (int index = 0; index < work->count; index++) {
+        const char *id = work->items[index];
+        if (work->kind == WORK_COURSE ? !syllabus_find(id) : !endgame_find(id)) {
+            return FAIL(store->error, STATUS_MALFORMED, "no_such_item", "There is no %s \"%s\".",
+                        work->kind == WORK_COURSE ? "lesson" : "ending", id);
+        }
+        if (string_index(id, work->items, index) >= 0) {
+            return FAIL(store->error, STATUS_MALFORMED, "bad_field", "\"%s\" is named twice.", id);
+        }
+    }
+    return work->count
+               ? STATUS_OK
+               : FAIL(store->error, STATUS_ILLEGAL, "no_tasks", "Choose at least one lesson or ending.");
+}
+
 Status work_prepare(Store *store, const User *leader, const Group *group, const Work *work, Tasks *tasks) {
     *tasks = (Tasks){ARENA_NEW(store->arena, Task, MAX_TASKS)};
     if ((work->kind == WORK_DRILLS || work->kind == WORK_MISTAKES) && !group->is_class) {
@@ -195,6 +213,9 @@ Status work_prepare(Store *store, const User *leader, const Group *group, const 
         return pick_puzzles(store, group->id, work, tasks);
     case WORK_GAME:
         return check_game(store, work);
+    case WORK_COURSE:
+    case WORK_ENDINGS:
+        return check_items(store, work);
     case WORK_DRILLS:
         return STATUS_OK;
     case WORK_POSITIONS:

@@ -15,6 +15,8 @@ typedef enum {
     WORK_DRILLS,
     WORK_MISTAKES,
     WORK_GAME,
+    WORK_COURSE,
+    WORK_ENDINGS,
     WORK_COUNT
 } WorkKind;
 
@@ -27,7 +29,7 @@ typedef struct {
 
 typedef struct {
     WorkKind kind;
-    int count; /* of puzzles, drills, mistakes or positions */
+    int count; /* of puzzles, drills, mistakes, positions or items */
     const char *theme;
     int rating; /* 0 for each pupil's own */
     StudyId study;
@@ -36,7 +38,8 @@ typedef struct {
     OwnPosition *positions;
     const char *cause;
     const char *bot, *fen;
-    const char *color; /* the pupil's, in a game or a repertoire */
+    const char *color;  /* the pupil's, in a game or a repertoire */
+    const char **items; /* the ids of lessons or endings */
 } Work;
 
 typedef struct {
@@ -59,6 +62,11 @@ static inline bool work_is_personal(const Work *work) {
     return work->kind == WORK_DRILLS || (work->kind == WORK_PUZZLES && !work->rating);
 }
 
-/* Checks the work, and gives the tasks that all its pupils share: none for a game or for personal work. */
+/* Whether it is done on the pages of the course or the endings, and so has items in place of tasks. */
+static inline bool work_has_items(const Work *work) {
+    return work->kind == WORK_COURSE || work->kind == WORK_ENDINGS;
+}
+
+/* Checks the work, and gives the tasks that all its pupils share: none for a game, items or personal work. */
 Status work_prepare(Store *store, const User *leader, const Group *group, const Work *work, Tasks *tasks);
 Status work_deal(Store *store, UserId pupil, GroupId group, const Work *work, Tasks *tasks);

@@ -1,6 +1,7 @@
 #include "features/homework/work_input.h"
 
 #include "lib/chess/fen.h"
+#include "lib/learn/syllabus.h"
 
 enum { MAX_PICKED = 50, USUAL_COUNT = 10, MAX_WORD = 64, MAX_SOLUTION_LENGTH = 1000, MAX_RATING = 3500 };
 
@@ -33,11 +34,20 @@ static Status read_kind(Request *request, WorkKind *kind) {
     return named == 1 ? STATUS_OK
                       : FAIL(request->error, STATUS_MALFORMED, "bad_field",
                              "Give one of \"puzzles\", \"study\", \"positions\", \"repertoire\", \"drills\", "
-                             "\"mistakes\" and \"game\".");
+                             "\"mistakes\", \"game\", \"course\" and \"endings\".");
 }
 
 static const char *key(Request *request, const Work *work, const char *field) {
     return arena_printf(request->arena, "%s.%s", WORK_NAMES[work->kind], field);
+}
+
+static Status read_lessons(Request *request, Work *work) {
+    work->count = SYLLABUS_SIZE;
+    work->items = ARENA_NEW(request->arena, const char *, SYLLABUS_SIZE);
+    for (int index = 0; index < SYLLABUS_SIZE; index++) {
+        work->items[index] = SYLLABUS[index].id;
+    }
+    return body_texts(request, "course.lessons", OPTIONAL, MAX_TASKS, &work->items, &work->count);
 }
 
 Status body_work(Request *request, Work *work) {
@@ -63,6 +73,10 @@ Status body_work(Request *request, Work *work) {
         TRY(body_id(request, key(request, work, "id"), REQUIRED, &work->study));
         return body_ids(request, key(request, work, "chapters"), OPTIONAL, MAX_STUDY_CHAPTERS,
                         &work->chapters, &work->chapter_count);
+    case WORK_COURSE:
+        return read_lessons(request, work);
+    case WORK_ENDINGS:
+        return body_texts(request, "endings.ids", REQUIRED, MAX_TASKS, &work->items, &work->count);
     case WORK_MISTAKES:
         return body_text(request, "mistakes.cause", REQUIRED, MAX_WORD, &work->cause);
     case WORK_GAME:

@@ -6,6 +6,7 @@ import { api, call } from '../api';
 import { Diagram, sideToMove, START_FEN } from '../board';
 import { colorName } from '../scoresheet';
 import { Button, EmptyState, ErrorNotice, LinkButton, Loaded, Page, Panel, Row, Stack } from '../ui';
+import { ItemsToDo } from './Items';
 import { Due } from './marks';
 import { isOwed, withId, type Homework } from './queries';
 import { TaskTable } from './TaskTable';
@@ -76,7 +77,13 @@ function Sitting({ id }: { id: string }) {
       <Panel>
         <Loaded query={query}>
           {({ assignment: homework }) =>
-            isOwed(homework) ? <SetGame homework={homework} /> : <HandedIn homework={homework} />
+            !isOwed(homework) ? (
+              <HandedIn homework={homework} />
+            ) : homework.kind === 'game' ? (
+              <SetGame homework={homework} />
+            ) : (
+              <ItemsToDo homework={homework} />
+            )
           }
         </Loaded>
       </Panel>

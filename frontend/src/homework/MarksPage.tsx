@@ -6,6 +6,7 @@ import { Diagram, sideToMove } from '../board';
 import { joinParts } from '../i18n/format';
 import { Button, LinkButton, Loaded, Page, Panel, Table } from '../ui';
 import { EditDialog } from './EditDialog';
+import { ItemTotals } from './Items';
 import { Due, Solved, Spent, State } from './marks';
 import { PupilWork } from './PupilWork';
 import { useMarks, withId } from './queries';
@@ -121,6 +122,7 @@ export default function MarksPage() {
           <>
             <Pupils marks={marks} />
             {marks.tasks.length > 0 && <Tasks marks={marks} />}
+            {marks.items.length > 0 && <ItemTotals marks={marks} />}
             {editing && <EditDialog assignment={marks} onClose={() => setEditing(false)} />}
           </>
         )}

@@ -4,6 +4,7 @@ import { Diagram, sideToMove, START_FEN } from '../board';
 import { joinParts } from '../i18n/format';
 import { lineText, numberedMove } from '../reviews';
 import { Dialog, Icon, LinkButton, Loaded, Row, Stack } from '../ui';
+import { ItemsDone } from './Items';
 import { Spent } from './marks';
 import { useMarks } from './queries';
 import { Solution } from './Solution';
@@ -46,7 +47,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function PupilWork({ assignment: { id, fen }, pupil, onClose }: Props) {
+export function PupilWork({ assignment: { id, fen, kind }, pupil, onClose }: Props) {
   const { t } = useTranslation('homework');
   const params = { path: { id, member: pupil.user_id } };
   const query = useMarks(['pupil', params], () =>
@@ -55,9 +56,12 @@ export function PupilWork({ assignment: { id, fen }, pupil, onClose }: Props) {
   return (
     <Dialog title={pupil.name} wide onClose={onClose}>
       <Loaded query={query}>
-        {({ tasks, game, game_id }) => (
+        {({ tasks, items, game, game_id }) => (
           <Stack>
-            {tasks.length === 0 && <p>{t(game ? `result.${game.result}` : `state.${pupil.state}`)}</p>}
+            {items.length > 0 && <ItemsDone kind={kind} items={items} />}
+            {tasks.length + items.length === 0 && (
+              <p>{t(game ? `result.${game.result}` : `state.${pupil.state}`)}</p>
+            )}
             {game && <p dir="ltr">{lineText(fen ?? START_FEN, game.moves)}</p>}
             {game_id && (
               <Row>

@@ -1,12 +1,14 @@
 import { useTranslation } from 'react-i18next';
+import { botOption } from '../bots';
 import { useBots } from '../games';
-import { formatNumber, joinParts } from '../i18n/format';
+import { formatNumber } from '../i18n/format';
 import { colorName } from '../scoresheet';
 import { useStudies, useStudy } from '../studies';
 import { useThemes } from '../training';
 import { Button, IconButton, Row, Select, Stack, TextField } from '../ui';
 import { Choices } from './Choices';
 import { NO_POSITION, type DraftProps } from './draft';
+import { EndingFields, LessonFields } from './LearningFields';
 import styles from './Homework.module.css';
 
 const LEVELS = [400, 600, 800, 1000, 1200, 1400, 1600, 1800, 2000, 2200, 2400];
@@ -150,10 +152,7 @@ function Positions({ draft: { positions }, edit }: DraftProps) {
 
 function Game({ draft, edit }: DraftProps) {
   const { t } = useTranslation('homework');
-  const bots = (useBots('standard').data ?? []).map(({ id, rating }) => ({
-    value: id,
-    label: joinParts([t(`bots:${id}.name`), String(rating)]),
-  }));
+  const bots = (useBots('standard').data ?? []).map(botOption);
   return (
     <>
       <div className={styles.fields}>
@@ -185,6 +184,8 @@ const FIELDS = {
   repertoire: Study,
   drills: Count,
   game: Game,
+  course: LessonFields,
+  endings: EndingFields,
 };
 
 export function WorkFields(props: DraftProps) {

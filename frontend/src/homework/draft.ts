@@ -1,7 +1,16 @@
 import type { Schemas } from '../api';
 import type { Work } from './queries';
 
-export const KINDS = ['puzzles', 'study', 'positions', 'repertoire', 'drills', 'game'] as const;
+export const KINDS = [
+  'puzzles',
+  'study',
+  'positions',
+  'repertoire',
+  'drills',
+  'game',
+  'course',
+  'endings',
+] as const;
 
 /** All that the form holds, so that nothing typed is lost when the kind changes. Empty text is no choice. */
 export interface Draft {
@@ -14,6 +23,9 @@ export interface Draft {
   chapters?: string[];
   color: '' | 'white' | 'black';
   positions: Schemas['OwnPosition'][];
+  /** Undefined for the whole course. */
+  lessons?: string[];
+  endings: string[];
   bot: string;
   fen: string;
 }
@@ -33,6 +45,7 @@ export const NEW_DRAFT: Draft = {
   study: '',
   color: '',
   positions: [NO_POSITION],
+  endings: [],
   bot: '',
   fen: '',
 };
@@ -48,10 +61,12 @@ export function workOf(draft: Draft): Work {
     repertoire: { ...study, color },
     drills: { count },
     game: { bot: draft.bot, fen: draft.fen.trim() || undefined, color },
+    course: { lessons: draft.lessons },
+    endings: { ids: draft.endings },
   };
   return { [draft.kind]: works[draft.kind] };
 }
 
 /** Whether every pupil would get the same positions. */
 export const isShared = ({ kind, rating }: Draft): boolean =>
-  kind === 'puzzles' ? rating !== '' : kind !== 'drills' && kind !== 'game';
+  kind === 'puzzles' ? rating !== '' : ['study', 'positions', 'repertoire'].includes(kind);
