@@ -19,7 +19,7 @@ enum {
 static const struct {
     int nodes;
     Centipawns no_win, wins;
-} SEARCHES[] = {{100000, 10, 450}, {600000, 45, 250}};
+} SEARCHES[] = {{100000, 20, 400}, {600000, 45, 220}};
 
 static Tables tables;
 static pthread_mutex_t tables_lock = PTHREAD_MUTEX_INITIALIZER;

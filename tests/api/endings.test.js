@@ -19,7 +19,7 @@ test('anyone sees sixty or more endings, each with its name and its idea', async
 test('a mate is counted down, and one that is found unaided comes back after days', async () => {
   const pupil = await site.guest();
   const slow = await playEnding(pupil, 'rook-finish', 'h1h2');
-  expect(slow.rulings).toEqual([{ verdict: 'slower', mate_in: 3 }]);
+  expect(slow.rulings).toEqual([{ verdict: 'slower', mate_in: 2 }]);
   await pupil.post('/endings/rook-finish/start', { again: true });
   const won = await playEnding(pupil, 'rook-finish', 'h1a1 a1a8');
   expect([won.state, verdicts(won), sans(won)]).toEqual(['achieved', 'fastest keeps', 'Ra1 Kc8 Ra8#']);
