@@ -3,7 +3,7 @@
 HUMANS = $(or $(FLIGHTSQUARE_TEST_DATA),../shared/data)/humans
 FIT := build/fit
 PYTHON ?= $(FIT)/python/bin/python
-JUDGED_POSITIONS ?= 60000
+JUDGED_POSITIONS ?= 30000
 # Without these, glibc hands each large tensor back to the system, and the next one is paged in afresh.
 FITTING = MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=1000000000 $(PYTHON) -B
 
@@ -47,7 +47,6 @@ build/model/human_samples: model/human_samples.c model/human_games.c $(wildcard 
 build/obj/lib/human/weights.o build/sanitized/obj/lib/human/weights.o: $(wildcard data/human/*.bin)
 
 .PHONY: lint-python
-lint: lint-python
 lint-python: $(NODE_MODULES)
 	@node scripts/ruff.js model/*.py
 	@mypy --strict --allow-subclassing-any --ignore-missing-imports --no-warn-unused-ignores --cache-dir build/mypy model

@@ -12,7 +12,7 @@
 #include "model/human_games.h"
 #include "platform/uci/prediction.h"
 
-static Status write_decision(Engine *engine, Decision decision, Error *error) {
+static Status write_decision(Engine *engine, Decision decision, int *written, Error *error) {
     Position start;
     Situation situation = decision_situation(decision, REMEMBERED_PLIES, &start);
     Players players = {situation.rating, situation.opponent_rating, decision.game->pace,
@@ -32,6 +32,7 @@ static Status write_decision(Engine *engine, Decision decision, Error *error) {
     }
     fwrite(header, sizeof header, 1, stdout);
     fwrite(rows, sizeof *rows, (size_t)instinct->count, stdout);
+    ++*written;
     return STATUS_OK;
 }
 
@@ -46,8 +47,8 @@ int main(int argc, char **argv) {
     Decisions decisions;
     Engine *engine = engine_create(&(EngineOptions){.program = "stockfish"});
     Status status = human_decisions_read(&arena, argv[1], argv + 3, argc - 3, 0, &rng, &decisions, &error);
-    for (int i = 0; status == STATUS_OK && i < decisions.count && i < atoi(argv[2]); i++) {
-        status = write_decision(engine, decisions.items[i], &error);
+    for (int i = 0, written = 0; status == STATUS_OK && i < decisions.count && written < atoi(argv[2]); i++) {
+        status = write_decision(engine, decisions.items[i], &written, &error);
     }
     if (status != STATUS_OK) {
         fprintf(stderr, "%s\n", error.message);

@@ -12,7 +12,7 @@ from torch.nn import functional
 
 INPUTS, WIDTH = 41, 64
 LOG_CHANCE_SCALE = 3
-BATCH, EPOCHS, RATE = 256, 10, 0.004
+BATCH, EPOCHS, RATE = 256, 8, 0.01
 
 Batch = tuple[Tensor, Tensor, Tensor]
 """The moves' rows, which of them are moves and not padding, and the index of the one played."""
@@ -70,7 +70,7 @@ def main() -> None:
     torch.set_num_threads(1)
     batches, choosing = read_batches(options.samples), read_batches(options.choosing)
     network, rng = Judgement(), random.Random(1)
-    optimiser = torch.optim.AdamW(network.parameters(), RATE, weight_decay=0.1)
+    optimiser = torch.optim.AdamW(network.parameters(), RATE, weight_decay=0.5)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, RATE, total_steps=EPOCHS * len(batches), pct_start=0.1)
     print(f"Instinct alone: {report(network, choosing)}")
     for _ in range(EPOCHS):

@@ -52,7 +52,8 @@ static void assert_sound(const Position *position, const MoveChances *chances) {
 static void the_weights_and_the_features_fit_the_networks(void **state) {
     (void)state;
     assert_int_equal((uintptr_t)INSTINCT_WEIGHTS_END - (uintptr_t)&INSTINCT_WEIGHTS, sizeof INSTINCT_WEIGHTS);
-    assert_int_equal((uintptr_t)JUDGEMENT_WEIGHTS_END - (uintptr_t)&JUDGEMENT_WEIGHTS, sizeof JUDGEMENT_WEIGHTS);
+    assert_int_equal((uintptr_t)JUDGEMENT_WEIGHTS_END - (uintptr_t)&JUDGEMENT_WEIGHTS,
+                     sizeof JUDGEMENT_WEIGHTS);
     assert_true(sizeof INSTINCT_WEIGHTS + sizeof JUDGEMENT_WEIGHTS <= 10000000);
     Position start = position_start();
     Scene scene;
@@ -95,12 +96,9 @@ static void a_skirmish_counts_recaptures_pins_and_mates(void **state) {
         int gain;
         bool mate;
     } CASES[] = {
-        {"4k3/8/8/3r4/8/8/3Q4/4K3 w - - 0 1", 5, false},
-        {"4k3/8/4p3/3r4/8/8/3Q4/4K3 w - - 0 1", 0, false},
-        {"4k3/8/4p3/3r4/8/2N5/8/4K3 w - - 0 1", 2, false},
-        {"4k3/4r3/8/3q4/8/4N3/8/4K3 w - - 0 1", 0, false},
-        {"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", 0, true},
-        {"6k1/5pp1/7p/8/8/8/8/R3K3 w - - 0 1", 0, false},
+        {"4k3/8/8/3r4/8/8/3Q4/4K3 w - - 0 1", 5, false},   {"4k3/8/4p3/3r4/8/8/3Q4/4K3 w - - 0 1", 0, false},
+        {"4k3/8/4p3/3r4/8/2N5/8/4K3 w - - 0 1", 2, false}, {"4k3/4r3/8/3q4/8/4N3/8/4K3 w - - 0 1", 0, false},
+        {"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", 0, true},    {"6k1/5pp1/7p/8/8/8/8/R3K3 w - - 0 1", 0, false},
         {"4k3/8/8/8/8/8/2n5/R3K3 w - - 0 1", -5, false},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -117,14 +115,16 @@ static void every_legal_move_of_random_games_has_a_chance_and_old_moves_do_not_m
     enum { GAMES = 6, PLIES = 150, ONE_IN = 5 };
     Rng rng = {2};
     for (int game = 0; game < GAMES; game++) {
-        Position positions[PLIES + 1] = {game % 2 ? position_start_960(rng_below(&rng, 960)) : position_start()};
+        Position positions[PLIES + 1] = {game % 2 ? position_start_960(rng_below(&rng, 960))
+                                                  : position_start()};
         Move moves[PLIES];
         for (int ply = 0; ply < PLIES && position_can_move(&positions[ply]); ply++) {
             if (rng_below(&rng, ONE_IN) == 0) {
                 int rating = rng_below(&rng, 4000), kept = MIN(ply, REMEMBERED_PLIES);
                 MoveChances whole, recent;
                 human_instinct(&(Situation){positions, moves, ply, rating}, &whole);
-                human_instinct(&(Situation){&positions[ply - kept], moves + ply - kept, kept, rating}, &recent);
+                human_instinct(&(Situation){&positions[ply - kept], moves + ply - kept, kept, rating},
+                               &recent);
                 assert_sound(&positions[ply], &whole);
                 assert_true(whole.moves[0].chance == chance_of(&recent, whole.moves[0].move));
             }
