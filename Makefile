@@ -11,7 +11,7 @@ SUBMAKE = $(MAKE) -j$(JOBS)
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all run test test-full test-slow bench clean FORCE
+.PHONY: all run test beside-tests test-full test-slow bench clean FORCE
 
 include $(wildcard mk/*.mk)
 
@@ -22,11 +22,15 @@ all:
 run: all
 	@exec build/bin/flightsquare up
 
-# Lint goes beside the site's tests, to use the time that they spend waiting.
 test:
 	@scripts/install-packages site test
-	@$(SUBMAKE) --output-sync=target client sanitized test-c
-	@$(SUBMAKE) test-js lint
+	@$(SUBMAKE) --output-sync=target client sanitized
+	@$(SUBMAKE) test-js beside-tests
+
+# These use the time that the site's tests spend waiting. At a higher priority they would starve the bulk engines,
+# for which those tests often wait.
+beside-tests:
+	@nice -n 19 $(MAKE) --output-sync=target lint test-c
 
 test-full: test
 	@$(MAKE) test-slow

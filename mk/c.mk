@@ -7,7 +7,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvl
 SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -pthread -I. -Ibuild/generated \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES)))
 HARDENING := -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fPIE
-SANITIZERS := -O1 -g -Werror -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZERS := -O1 -g1 -Werror -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 LINK_LIBRARIES = $(shell pkg-config --libs $(LIBRARIES)) -lfcgi -lzxcvbn -lm -pthread
 
 SOURCES := $(sort $(shell find lib platform features cgi engine cli -name '*.c'))
@@ -38,9 +38,11 @@ build/obj/%.o: %.c | $(LISTS)
 	@echo "cc $<" >&2
 	@$(CC) $(SOURCE_FLAGS) $(WARNINGS) $(HARDENING) $(CFLAGS) -MMD -MP -c $< -o $@
 
+# Outside lib/, which has the hot loops, ASan's checks are calls: the same checks, and a fifth less to compile.
+CHECKS_BY_CALL = $(if $(filter lib/%,$<),,--param asan-instrumentation-with-call-threshold=0)
 build/sanitized/obj/%.o: %.c | $(LISTS)
 	@mkdir -p $(@D)
-	@$(CC) $(SOURCE_FLAGS) $(WARNINGS) $(SANITIZERS) -MMD -MP -c $< -o $@
+	@$(CC) $(SOURCE_FLAGS) $(WARNINGS) $(SANITIZERS) $(CHECKS_BY_CALL) -MMD -MP -c $< -o $@
 
 build/libflightsquare.a: $(LIBRARY_SOURCES:%.c=build/obj/%.o)
 build/sanitized/libflightsquare.a: $(LIBRARY_SOURCES:%.c=build/sanitized/obj/%.o)

@@ -11,11 +11,17 @@ lint-format: $(NODE_MODULES)
 	@clang-format-19 --dry-run --Werror $(C_FILES)
 	@$(NPX)/prettier --check $(PRETTIER_FILES) --cache-location build/prettier-cache
 
-# A file is checked again when its object is rebuilt, that is, when it or a header of its changes.
-lint-tidy: $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
-build/tidy/%.ok: build/sanitized/obj/%.o .clang-tidy
+# One run for each folder, since starting clang-tidy costs a sixth as much as checking a file. A file is checked again
+# when its object is rebuilt, that is, when it or a header of its changes.
+TIDY_FOLDERS := $(sort $(dir $(filter %.c,$(C_FILES))))
+lint-tidy: $(TIDY_FOLDERS:%=build/tidy/%ok)
+$(foreach folder,$(TIDY_FOLDERS),$(eval \
+	build/tidy/$(folder)ok: $(patsubst %.c,build/sanitized/obj/%.o,$(wildcard $(folder)*.c))))
+TIDY_CHANGED = $(patsubst build/sanitized/obj/%.o,%.c,$(filter %.o,$(if $(filter .clang-tidy,$?),$^,$?)))
+build/tidy/%/ok: .clang-tidy
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $*.c -- $(SOURCE_FLAGS) >$@.log 2>&1 || { grep -A2 -E " (error|warning): " $@.log; exit 1; }
+	@clang-tidy --quiet $(TIDY_CHANGED) -- $(SOURCE_FLAGS) >$@.log 2>&1 || \
+		{ grep -A2 -E " (error|warning): " $@.log; exit 1; }
 	@mv $@.log $@
 
 lint-eslint: $(API_TYPES)
