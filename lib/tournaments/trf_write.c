@@ -1,7 +1,10 @@
 #include "lib/tournaments/trf.h"
 
-/* Exactly `width` characters on one line, then a space. */
-static void add_field(Text *out, const char *text, int width) {
+#include "lib/base/macros.h"
+#include "lib/base/utf8.h"
+
+/* Up to `width` characters, on one line. Gives the columns that are left. */
+static int add_cut(Text *out, const char *text, int width) {
     for (const char *at = text ? text : ""; *at; at++) {
         bool begins = (*at & 0xc0) != 0x80;
         if (begins && width == 0) {
@@ -10,7 +13,17 @@ static void add_field(Text *out, const char *text, int width) {
         width -= begins;
         text_add_char(out, (unsigned char)*at < ' ' ? ' ' : *at);
     }
-    text_printf(out, "%*s", width + 1, "");
+    return width;
+}
+
+/* Exactly `width` characters, then a space. */
+static void add_field(Text *out, const char *text, int width) {
+    text_printf(out, "%*s", add_cut(out, text, width) + 1, "");
+}
+
+static void add_right(Text *out, const char *text, int width) {
+    text_printf(out, "%*s", MAX(width - (int)utf8_length(text ? text : ""), 0), "");
+    add_cut(out, text, width);
 }
 
 static void add_entry(Text *out, Entry entry) {
@@ -24,12 +37,15 @@ static void add_entry(Text *out, Entry entry) {
 
 static void add_player(Text *out, const Event *event, const Placing *placing) {
     const Entrant *entrant = &event->entrants[placing->entrant];
-    text_printf(out, "001 %4d %1.1s%3.3s ", placing->entrant + 1, entrant->sex ? entrant->sex : "",
-                entrant->title ? entrant->title : "");
+    text_printf(out, "001 %4d ", placing->entrant + 1);
+    add_right(out, entrant->sex, 1);
+    add_right(out, entrant->title, 3);
+    text_add_char(out, ' ');
     add_field(out, entrant->name, 33);
     text_printf(out, "%4.0d ", entrant->rating);
     add_field(out, entrant->federation, 3);
-    text_printf(out, "%11.11s ", entrant->fide_id ? entrant->fide_id : "");
+    add_right(out, entrant->fide_id, 11);
+    text_add_char(out, ' ');
     add_field(out, entrant->born, 10);
     text_printf(out, "%4.1f %4d", placing->points, placing->rank);
     int rounds = event->rounds_paired + (entrant->sits_out && event->rounds_paired < MAX_EVENT_ROUNDS);
