@@ -26,7 +26,8 @@ Status guests_idle(Store *store, int64_t hours, bool empty_handed, int most, Use
         store->arena,
         "SELECT ARRAY(SELECT id FROM users u, LATERAL (SELECT now() - $1::int * interval '1 hour' AS since) t"
         "   WHERE username IS NULL AND heir_id IS NULL AND created_at < since AND NOT (%s)"
-        "   AND NOT EXISTS (SELECT FROM sessions WHERE user_id = u.id AND used_at >= since) LIMIT $2) AS ids",
+        "   AND NOT EXISTS (SELECT FROM sessions WHERE user_id = u.id AND used_at >= since)"
+        "   ORDER BY created_at LIMIT $2) AS ids",
         empty_handed ? has_anything(store->arena) : "false");
     TRY(sql_once(store, &rows, statement, (SqlValue[]){sql_int(hours), sql_int(most)}, 2));
     guests->ids = row_ints(&rows, 0, "ids", &guests->count);

@@ -56,7 +56,7 @@ static Status work_out(Store *store, GroupId group, UserId viewer, int64_t follo
     ClubGame *games;
     int count;
     TRY(club_load_players(store, group, viewer, &list->players, &list->count));
-    TRY(club_load_games(store, group, &games, &count));
+    TRY(club_load_games(store, group, followed, &games, &count));
     list->history = json_array();
     for (int i = 0; i < count; i++) {
         count_game(list, &games[i], followed);

@@ -22,16 +22,17 @@ Status club_load_players(Store *store, GroupId group, UserId viewer, ClubPlayer 
     return STATUS_OK;
 }
 
-Status club_load_games(Store *store, GroupId group, ClubGame **games, int *count) {
+Status club_load_games(Store *store, GroupId group, int64_t followed, ClubGame **games, int *count) {
     Rows rows;
     TRY(SQL(store, &rows,
-            "SELECT w.club_player_id AS white, k.club_player_id AS black, result, t.id, t.name, round,"
-            "   iso_time(b.paired_at) AS at"
+            "SELECT w.club_player_id AS white, k.club_player_id AS black, result, t.id, round,"
+            "   CASE WHEN $2::bigint IN (w.club_player_id, k.club_player_id) THEN t.name END AS name,"
+            "   CASE WHEN $2 IN (w.club_player_id, k.club_player_id) THEN iso_time(b.paired_at) END AS at"
             " FROM tournaments t JOIN tournament_boards b ON b.tournament_id = t.id"
             " JOIN entrants w ON w.id = white_id JOIN entrants k ON k.id = black_id"
             " WHERE " RATED_EVENTS " AND NOT unrated AND result IN ('1-0', '0-1', '1/2-1/2')"
             " ORDER BY b.paired_at, t.id, round, board",
-            sql_id(group)));
+            sql_id(group), sql_int(followed)));
     *games = ARENA_NEW(store->arena, ClubGame, rows.count + 1);
     *count = rows.count;
     for (int row = 0; row < rows.count; row++) {
