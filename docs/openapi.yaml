@@ -12123,6 +12123,9 @@ components:
           type: string
         account:
           type: boolean
+        bot:
+          type: string
+          description: Its id, if it is one
         present:
           type: boolean
         rank:

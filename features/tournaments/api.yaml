@@ -569,6 +569,7 @@ components:
         rating: { type: integer, description: '0 for none' }
         title: { type: string }
         account: { type: boolean }
+        bot: { type: string, description: 'Its id, if it is one' }
         present: { type: boolean }
         rank: { type: integer }
         points: { type: number }

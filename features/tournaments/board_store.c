@@ -161,8 +161,8 @@ Status boards_highlights(Store *store, TournamentId tournament, json_t **highlig
         "WITH played AS (SELECT " NUMBERS ", game_id::text, b.sheet IS NOT NULL AS has_sheet,"
         "       coalesce(game_id, (SELECT min(r.game_id) FROM reviews r WHERE r.game_id = ANY (copies))) AS "
         "seen,"
-        "       CASE WHEN least(w.rating, k.rating) > 0 THEN CASE b.result WHEN '1-0' THEN k.rating - "
-        "w.rating"
+        "       CASE WHEN least(w.rating, k.rating) > 0 AND coalesce(w.bot, k.bot) IS NULL"
+        "           THEN CASE b.result WHEN '1-0' THEN k.rating - w.rating"
         "           WHEN '0-1' THEN w.rating - k.rating END END AS gap" WITH_NUMBERS
         "   WHERE b.tournament_id = $1 AND b.result IN ('1-0', '0-1', '1/2-1/2'))"
         " SELECT (SELECT to_jsonb(p) - 'seen' - 'gap' || jsonb_build_object('accuracy', round(mean::numeric, "

@@ -47,6 +47,9 @@ static json_t *entrant_json(const Tournament *tournament, const Placing *placing
                   "number", placing->entrant + 1, "name", entrant->name, "rating", entrant->rating, "title",
                   entrant->title, "account", player->user || player->bot, "present", player->present, "rank",
                   placing->rank, "points", placing->points, "tiebreaks", tiebreaks, "byes", player->byes);
+    if (player->bot) {
+        json_put(view, "bot", json_string(player->bot));
+    }
     if (tournament->format == FORMAT_ARENA) {
         json_t *scores = json_array();
         int games = 0;

@@ -28,7 +28,9 @@ test("a deleted account's name is in no table, and its opponent keeps their game
   const [leaver, rival, organiser] = await Promise.all([site.user(name), site.user(), site.admin()]);
   await playMoves(await roomGame(leaver, rival), [leaver, rival], FOOLS_MATE.join(' '));
   const players = [{ username: rival.username }, { username: name, name: `Sam ${name}` }];
-  const events = await Promise.all(['Kept', 'Deleted'].map((name) => tournamentOf(organiser, { name, players })));
+  const events = await Promise.all(
+    ['Kept', 'Deleted'].map((name) => tournamentOf(organiser, { name, players })),
+  );
   for (const [index, event] of events.entries()) {
     const [board] = await event.playRound();
     await organiser.put(`${event.boardPath(board)}/scoresheet`, { text: index ? 'd4 d5' : 'e4 e5' });

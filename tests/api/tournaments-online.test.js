@@ -138,7 +138,8 @@ test.concurrent('a bot plays the odd one out of a casual arena, who was blocked 
   const bot = entrants.find(({ name }) => name === 'Wren');
   expect(boards.map(({ black }) => black)).toEqual([bot.number]);
   await event.resign(boards[0], 0);
-  expect((await event.read()).entrants[0]).toMatchObject({ name: 'Wren', points: 2 });
+  expect((await event.read()).entrants[0]).toMatchObject({ name: 'Wren', bot: 'wren', points: 2 });
+  expect((await admin.get(`${event.path}/highlights`)).upset).toBe(null);
   await admin.post(`${event.path}/end`);
 });
 
@@ -163,7 +164,10 @@ test.concurrent("a guest's place passes to the member who signs in, though they 
   await guest.post('/account/guest-games', { bring: true });
   const after = await event.read(member);
   expect(after.me).toBe(me);
-  expect(after.entrants.find(({ number }) => number === me)).toMatchObject({ name: member.username, present: true });
+  expect(after.entrants.find(({ number }) => number === me)).toMatchObject({
+    name: member.username,
+    present: true,
+  });
   const [board] = await event.pair();
   await member.post(`/games/${board.game_id}/resign`);
   expect((await event.read()).status).toBe('finished');

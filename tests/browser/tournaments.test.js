@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openPage, PHONE } from '../support/browser.js';
 import { site } from '../support/index.js';
-import { button, confirmWith, expectNoOverflow, field, link, sees } from '../support/table.js';
+import { button, confirmWith, expectNoOverflow, field, sees } from '../support/table.js';
 import { tournamentOf } from '../support/tournaments.js';
 
 test('an organiser runs a round over the board by keyboard, types a scoresheet and prints', async () => {
@@ -51,7 +51,7 @@ test('a player on a phone enters, is taken to the game, and comes back to the ta
   await button(page, 'Resign').tap();
   expect(await page.getByText(/Take ?back/).count()).toBe(0);
   await confirmWith(page, 'Resign');
-  await link(page, 'Back to the tournament').tap();
+  await button(page, 'Tournament').tap();
   await page.getByRole('list', { name: 'Podium' }).waitFor();
   await expectNoOverflow(page);
 });

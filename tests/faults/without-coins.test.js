@@ -7,7 +7,8 @@ import { ROOT, scratchFolder, startSite } from '../support/index.js';
 import { run } from '../support/programs.js';
 import { button, clickMove, confirmWith, sees, seesPlies } from '../support/table.js';
 
-const SOURCES = 'Makefile mk lib platform features cgi engine cli sql deploy data frontend scripts docs tests';
+const SOURCES =
+  'Makefile mk lib platform features cgi engine cli sql deploy data frontend scripts docs tests';
 /** With these, only what depends on the list of features is compiled again. */
 const BUILT = 'build/obj build/generated';
 

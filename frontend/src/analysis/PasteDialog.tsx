@@ -26,7 +26,8 @@ export function PasteDialog({ onOpen, onClose }: PasteDialogProps) {
     const isOver = read.tags.some(({ name, value }) => name === 'Result' && value !== '*');
     if (!(await onOpen({ tree: treeOf(read, isOver), id: ROOT }))) return false;
     const faulty = read.faults?.map(({ move }) => (move ? isolate(move) : t('paste.faultyText'))) ?? [];
-    if (faulty.length > 0) toast(t('paste.faulty', { notes: joinParts(faulty.slice(0, FAULTS_NAMED)) }), 'danger');
+    if (faulty.length > 0)
+      toast(t('paste.faulty', { notes: joinParts(faulty.slice(0, FAULTS_NAMED)) }), 'danger');
     if (read.more_games) toast(t('paste.moreGames'));
     return true;
   }

@@ -22,5 +22,9 @@ export function useSiteAddress(): string {
 /** What to put before a path, for a link that someone else will open. */
 export function useLinkOrigin(): string {
   const address = useSiteAddress().trim().replace(/\/$/, '');
-  return /^https?:\/\//.test(address) ? address : address ? `${location.protocol}//${address}` : location.origin;
+  return /^https?:\/\//.test(address)
+    ? address
+    : address
+      ? `${location.protocol}//${address}`
+      : location.origin;
 }

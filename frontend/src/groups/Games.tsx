@@ -34,7 +34,7 @@ export default function Games({ group, member }: GroupProps & { member?: string 
     </Button>
   );
   return (
-    <Panel title={(member || add) && t('tabs.games')} actions={add} flush>
+    <Panel title={member || add ? t('tabs.games') : undefined} actions={add} flush>
       {adding && <SharedImports group={group} onClose={() => setAdding(false)} />}
       {games.length === 0 && (
         <EmptyState title={t('games.none')}>{!member && t('games.noneText')}</EmptyState>

@@ -15,7 +15,10 @@ export function SharedImports({ group: { id }, onClose }: GroupProps & { onClose
     queryFn: () => call(api.GET('/groups/{id}/imports', { params: inGroup(id) })),
   });
   function share(batch: string, shared: boolean) {
-    const [path, request] = ['/groups/{id}/imports/{import}', { params: { path: { id, import: batch } } }] as const;
+    const [path, request] = [
+      '/groups/{id}/imports/{import}',
+      { params: { path: { id, import: batch } } },
+    ] as const;
     change.mutate(() => call(shared ? api.PUT(path, request) : api.DELETE(path, request)));
   }
   return (

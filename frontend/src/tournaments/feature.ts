@@ -22,11 +22,11 @@ export default {
   slots: {
     today: [{ order: 7, component: lazy(() => import('./TodayCard')) }],
     everywhere: [{ order: 40, component: lazy(() => import('./Usher')) }],
-    gameBand: [
+    afterGameAction: [
       {
         order: 20,
-        component: lazy(() => import('./GameBand')),
-        when: ({ table: { game } }) => game.origin?.kind === 'tournament' && game.status !== 'playing',
+        component: lazy(() => import('./BackAction')),
+        when: ({ table: { game } }) => game.origin?.kind === 'tournament',
       },
     ],
     groupEvents: [{ order: 10, component: lazy(() => import('./GroupEvents')) }],

@@ -38,7 +38,11 @@ async function fetchTournament(id: string): Promise<Tournament> {
 export function useTournament(id: string) {
   const query = useQuery({ queryKey: ['tournament', id], queryFn: () => fetchTournament(id) });
   const known = query.data;
-  const { data: latest, dataUpdatedAt, errorUpdatedAt } = useQuery({
+  const {
+    data: latest,
+    dataUpdatedAt,
+    errorUpdatedAt,
+  } = useQuery({
     queryKey: ['tournament-version', id],
     queryFn: () => call(api.GET('/tournaments/{id}/version', at(id))),
     enabled: Boolean(known),
@@ -48,7 +52,9 @@ export function useTournament(id: string) {
   // Its clock stands still while the site is down, and the version does not show that.
   const wasCutOff = query.dataUpdatedAt < errorUpdatedAt && errorUpdatedAt < dataUpdatedAt;
   const stale =
-    known && latest && (wasCutOff || latest.version > known.version || (latest.check_in_open && !known.check_in_open));
+    known &&
+    latest &&
+    (wasCutOff || latest.version > known.version || (latest.check_in_open && !known.check_in_open));
   useEffect(() => {
     if (stale) void queryClient.invalidateQueries({ queryKey: ['tournament', id] }, { cancelRefetch: false });
   }, [id, stale, dataUpdatedAt]);

@@ -6,7 +6,10 @@ import type { Board, Entrant, Result, Tournament } from './queries';
 
 const t = i18next.getFixedT(null, 'tournaments');
 
-export const nameOf = (entrant: Entrant | undefined): string => entrant?.name ?? t('unnamed');
+export const nameOf = (entrant: Entrant | undefined): string =>
+  entrant?.bot
+    ? i18next.t(`bots:${entrant.bot}.name`, { defaultValue: entrant.name })
+    : (entrant?.name ?? t('unnamed'));
 
 export const inNameOrder = (entrants: readonly Entrant[]): Entrant[] =>
   entrants.toSorted((one, other) => nameOf(one).localeCompare(nameOf(other), i18next.language));

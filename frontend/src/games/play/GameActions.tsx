@@ -3,11 +3,19 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { useSite } from '../../api';
 import { EXTENSIONS } from '../../app/extensions';
+import { Slot } from '../../app/Slot';
 import { Action, Actions, seatName, variantOf, type OfferKind } from '../../scoresheet';
 import { confirm, toast, useShortcuts } from '../../ui';
 import { GameMenu } from './GameMenu';
 import { helpSetting } from './settings';
 import type { Table } from './useTable';
+
+declare module '../../app/types' {
+  interface Slots {
+    /** An `Action` at the foot of a game that is over. */
+    afterGameAction: { table: Table };
+  }
+}
 
 function WhilePlaying({ table: { game, me, mine, moves, stepping, actions } }: { table: Table }) {
   const { t } = useTranslation('play');
@@ -93,7 +101,8 @@ function WhilePlaying({ table: { game, me, mine, moves, stepping, actions } }: {
   );
 }
 
-function Afterwards({ table: { game, mine, actions } }: { table: Table }) {
+function Afterwards({ table }: { table: Table }) {
+  const { game, mine, actions } = table;
   const { t } = useTranslation('play');
   const [, navigate] = useLocation();
   const another = { bot: '/play/bot', local: '/play/local', online: '/play', imported: '/play' }[game.mode];
@@ -120,6 +129,7 @@ function Afterwards({ table: { game, mine, actions } }: { table: Table }) {
           />
         )
       )}
+      <Slot name="afterGameAction" props={{ table }} />
       <Action icon="plus" label={t('app:newGame')} onClick={() => navigate(another)} />
     </>
   );

@@ -50,7 +50,10 @@ export function GameMenu({ table: { game, mine, board }, onClose }: { table: Tab
         <Button
           icon="link"
           onClick={() =>
-            void copyText(origin + location.pathname + location.search, t(game.public ? 'menu.linkCopied' : 'menu.privateLinkCopied'))
+            void copyText(
+              origin + location.pathname + location.search,
+              t(game.public ? 'menu.linkCopied' : 'menu.privateLinkCopied'),
+            )
           }
         >
           {t('menu.copyLink')}
