@@ -11161,6 +11161,48 @@ components:
           description: Empty unless the move is an error, an only move or brilliant.
           items:
             $ref: "#/components/schemas/Reason"
+        refutation:
+          type: object
+          description: "Of an error that does not end the game: the move played and the opponent's best answer, followed
+            until play is quiet."
+          required:
+            - line
+            - san
+          properties:
+            line:
+              type: array
+              description: In UCI.
+              items:
+                type: string
+            san:
+              type: array
+              items:
+                type: string
+        peers:
+          type: object
+          description: "Of an error or a rare find, in a finished review: what the model of human play expects of
+            players of the mover's rating here."
+          required:
+            - rating
+            - assumed
+            - find
+            - play
+          properties:
+            rating:
+              type: integer
+              description: The player's, to the nearest hundred from 700 to 2600.
+            assumed:
+              type: boolean
+              description: The game gives the player none, so it is the opponent's, or else 1500.
+            find:
+              type: number
+              description: The share, 0-1, who play the best move or one about as good.
+            play:
+              type: number
+              description: The share who play the move of the game.
+        rare:
+          const: true
+          description: Marks a good move where under a fifth of those players find one.
     Review:
       type: object
       required:
@@ -11211,6 +11253,9 @@ components:
               $ref: "#/components/schemas/LabelCounts"
             black:
               $ref: "#/components/schemas/LabelCounts"
+        edition:
+          type: integer
+          description: Of the rules that gave the reasons; absent for the first.
         effort:
           $ref: "#/components/schemas/Effort"
         engine:
@@ -11242,6 +11287,9 @@ components:
         failure:
           type: string
           description: "When failed: the cause. Asking again retries."
+        explaining:
+          const: true
+          description: The review is of an earlier edition, and will have today's reasons in a moment. Its labels stay.
         provisional:
           type: boolean
           description: Beside a review's fields; true while they come from searches that are still being refined.
@@ -11319,19 +11367,19 @@ components:
     Reason:
       type: object
       description: >
-        Why a move was an error, an only move or brilliant, with the legal line that shows it. The line always
-        starts
+        Why a move was an error, an only move or brilliant, with the legal line that shows it. An error's
+        first reason is
 
-        from the position before the move. Its first move is the move played for `hangs_piece`, `loses_…`,
-        `allows_…`,
+        its cause, or `better_line` when none was found. The line always starts from the position before the
+        move. Its
 
-        `finds_…`, `sacrifice` and `holds`; the better move for `misses_…` and `better_line`; and the next
-        best move
+        first move is the better move for `misses_…` and `better_line`, the next best move for `avoids_…`, and
+        otherwise
 
-        for `avoids_…`.
+        the move played.
 
 
-        | Claim | `line[at]` is | `squares`, as they stand after it |
+        | `motif` | `line[at]` is | `squares`, as they stand after it |
 
         |---|---|---|
 
@@ -11339,25 +11387,53 @@ components:
 
         | `fork` | the forking move | the forking piece, then each target |
 
-        | `pin` | the move that makes or uses the pin | the pinning piece, the pinned piece, the piece behind
-        |
+        | `pin`, `bind` | the move that makes or uses the pin; a `bind` wins nothing yet | the pinning piece,
+        the pinned piece, the piece behind |
 
         | `skewer` | the skewering move | the attacker, the piece in front, the piece behind |
 
         | `discovered_attack` | the uncovering move | the uncovered piece, its target, the piece that moved |
 
+        | `trap` | the move that leaves a piece no safe square | that piece |
+
+        | `overload`, `removal` | the capture that the defender no longer stops | the defender and its charge,
+        as they stood two plies earlier |
+
+        | `mate_threat`, `attack` | a check, or a move that threatens mate with `threat` | the king |
+
         | `promotion` | the promotion | its square |
 
-        | `hangs_piece`, `free_piece`, `exchange` | the first capture | its square, for the piece that was
-        taken |
+        | `free_piece`, `exchange`, `recapture` | the first capture | its square, for the piece that was taken
+        |
 
         | `material` | the profiting side's main capture | its square, for the piece that was taken |
 
         | `sacrifice` | the capture that accepts it | its square, for the piece that was offered |
 
-        | `stalemate` | the last move | the king that cannot move |
+        | `stalemate`, `perpetual` | the last move; the third check | the king |
 
-        | `better_line`, `holds`, `avoids_worse` | the first move | its origin and its target |
+        | `open_king`, `stuck_king`, `castling` | the move that costs a pawn of the cover, forfeits castling,
+        or castles | the king |
+
+        | `tempo`, `break`, `activity` | the move that attacks, or that loses time | the piece or pawn that
+        moved, then what it attacks |
+
+        | `development`, `centre`, `outpost`, `file`, `seventh`, `passed_pawn`, `active_king` | the move that
+        does it | where it lands |
+
+        | `weak_pawn`, `shut_in` | the move that makes it so | the pawn, or the piece |
+
+        | `trade` | the recapture | its square twice: for the piece that the profiting side took, and for the
+        one that it gave |
+
+        | `opposition` | the king's move that takes it | that king, the other |
+
+        | `order` | the move played, one turn later | where the move that should come first lands |
+
+        | `draw` | the move played | the player's king |
+
+        | `line`, `initiative`, `prevention` | the first move | its origin and its target, then what `purpose`
+        concerns |
       required:
         - code
         - squares
@@ -11368,28 +11444,83 @@ components:
       properties:
         code:
           type: string
+          description: Mostly a verb and the motif. A loss of material is `ignores_threat` or `moves_defender` when that
+            is its `slip`.
           enum:
             - hangs_piece
             - loses_exchange
             - loses_material
+            - ignores_threat
+            - moves_defender
             - allows_mate
             - allows_back_rank_mate
             - allows_fork
             - allows_pin
             - allows_skewer
             - allows_discovered_attack
+            - allows_trap
+            - allows_overload
+            - allows_removal
+            - allows_mate_threat
             - allows_promotion
+            - allows_attack
+            - allows_open_king
+            - allows_stuck_king
+            - allows_tempo
+            - allows_break
+            - allows_centre
+            - allows_outpost
+            - allows_weak_pawn
+            - allows_file
+            - allows_seventh
+            - allows_shut_in
+            - allows_bind
+            - allows_activity
+            - allows_trade
+            - allows_passed_pawn
+            - allows_opposition
+            - allows_active_king
+            - allows_perpetual
             - allows_stalemate
+            - allows_draw
             - misses_mate
             - misses_back_rank_mate
             - misses_fork
             - misses_pin
             - misses_skewer
             - misses_discovered_attack
+            - misses_trap
+            - misses_overload
+            - misses_removal
+            - misses_mate_threat
             - misses_promotion
+            - misses_recapture
             - misses_free_piece
             - misses_exchange
             - misses_material
+            - misses_attack
+            - misses_open_king
+            - misses_stuck_king
+            - misses_tempo
+            - misses_break
+            - misses_centre
+            - misses_outpost
+            - misses_weak_pawn
+            - misses_file
+            - misses_seventh
+            - misses_shut_in
+            - misses_bind
+            - misses_activity
+            - misses_trade
+            - misses_passed_pawn
+            - misses_opposition
+            - misses_active_king
+            - misses_perpetual
+            - misses_castling
+            - misses_development
+            - misses_initiative
+            - misses_prevention
+            - misses_order
             - better_line
             - finds_mate
             - finds_back_rank_mate
@@ -11397,6 +11528,10 @@ components:
             - finds_pin
             - finds_skewer
             - finds_discovered_attack
+            - finds_trap
+            - finds_overload
+            - finds_removal
+            - finds_mate_threat
             - finds_promotion
             - finds_material
             - sacrifice
@@ -11404,6 +11539,52 @@ components:
             - avoids_mate
             - avoids_material
             - avoids_worse
+        motif:
+          type: string
+          description: What the line shows. A review or drill of the first edition has only the code.
+        detail:
+          type: string
+          description: The form that the motif takes, where it has several, such as `doubled` for `weak_pawn`. A gain is
+            `partly` when some of it is given back after the line ends.
+        slip:
+          type: string
+          enum:
+            - threat
+            - defender
+            - opened
+          description: "How the move played made `line[1]` possible: it was threatened already, as a search after a pass
+            confirms; the piece that moved was guarding its square; or that piece was in its way."
+        moved:
+          $ref: "#/components/schemas/ReasonPiece"
+          description: The piece that moved, for the last two slips.
+        purpose:
+          type: string
+          enum:
+            - escapes
+            - defends
+            - captures
+            - prevents
+            - threatens
+            - castles
+            - develops
+            - trades
+            - attacks
+          description: For `better_line`, what the move does.
+        threat:
+          type: object
+          description: What `line[at]` threatens; for `prevention` and `prevents`, the opponent's move that it stops,
+            written from the position before it.
+          required:
+            - uci
+            - san
+          properties:
+            uci:
+              type: string
+            san:
+              type: string
+        again:
+          const: true
+          description: The player's previous move had this reason too.
         squares:
           type: array
           items:
@@ -11416,14 +11597,7 @@ components:
           type: array
           description: The piece that each of `squares` stands for.
           items:
-            type: string
-            enum:
-              - pawn
-              - knight
-              - bishop
-              - rook
-              - queen
-              - king
+            $ref: "#/components/schemas/ReasonPiece"
         line:
           type: array
           description: In UCI.
@@ -11444,6 +11618,27 @@ components:
           type: integer
           description: What the profiting side has gained at the end of `line`, counting a pawn 1, a knight or bishop 3,
             a rook 5 and a queen 9.
+        won:
+          type: array
+          description: The same as pieces, with even trades left out. `given` is what they cost.
+          items:
+            $ref: "#/components/schemas/ReasonPiece"
+        given:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReasonPiece"
+        since:
+          const: 1
+          description: Material is counted from after the move played, since the better move takes as much as that did.
+    ReasonPiece:
+      type: string
+      enum:
+        - pawn
+        - knight
+        - bishop
+        - rook
+        - queen
+        - king
     StudyRepertoire:
       type:
         - string

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "features/reviews/reviews.h"
 #include "lib/base/config.h"
+#include "lib/pgn/facts.h"
 #include "lib/pgn/reader.h"
 #include "lib/review/labels.h"
 
@@ -49,6 +50,8 @@ static Status review_one(Reviewer *reviewer, Arena *arena, const PgnGame *pgn) {
         TRY(engine_ready(reviewer->engines[i], reviewer->error));
     }
     ReviewGame game = review_game(arena, &pgn->start, pgn->moves, pgn->ply_count, reviewer->book);
+    game.ratings[WHITE] = pgn_rating(pgn, WHITE);
+    game.ratings[BLACK] = pgn_rating(pgn, BLACK);
     Findings findings = {0};
     TRY(review_search(reviewer->engines, reviewer->engine_count, arena, &game, reviewer->effort, &findings,
                       reviewer->error));

@@ -111,6 +111,27 @@ components:
           type: array
           description: Empty unless the move is an error, an only move or brilliant.
           items: { $ref: '#/components/schemas/Reason' }
+        refutation:
+          type: object
+          description: >-
+            Of an error that does not end the game: the move played and the opponent's best answer, followed until
+            play is quiet.
+          required: [line, san]
+          properties:
+            line: { type: array, description: In UCI., items: { type: string } }
+            san: { type: array, items: { type: string } }
+        peers:
+          type: object
+          description: >-
+            Of an error or a rare find, in a finished review: what the model of human play expects of players of the
+            mover's rating here.
+          required: [rating, assumed, find, play]
+          properties:
+            rating: { type: integer, description: "The player's, to the nearest hundred from 700 to 2600." }
+            assumed: { type: boolean, description: "The game gives the player none, so it is the opponent's, or else 1500." }
+            find: { type: number, description: 'The share, 0-1, who play the best move or one about as good.' }
+            play: { type: number, description: The share who play the move of the game. }
+        rare: { const: true, description: Marks a good move where under a fifth of those players find one. }
     Review:
       type: object
       required: [accuracy, nodes, moves, start, phases, counts, effort, engine]
@@ -135,6 +156,7 @@ components:
           properties:
             white: { $ref: '#/components/schemas/LabelCounts' }
             black: { $ref: '#/components/schemas/LabelCounts' }
+        edition: { type: integer, description: Of the rules that gave the reasons; absent for the first. }
         effort: { $ref: '#/components/schemas/Effort' }
         engine: { type: string, examples: [Stockfish 15.1] }
     ReviewProgress:
@@ -148,6 +170,9 @@ components:
         progress: { type: number, description: '0-1, while queued or running. It never goes back.' }
         place: { type: integer, description: 'While queued: 1 when this review is the next to start.' }
         failure: { type: string, description: 'When failed: the cause. Asking again retries.' }
+        explaining:
+          const: true
+          description: The review is of an earlier edition, and will have today's reasons in a moment. Its labels stay.
         provisional:
           type: boolean
           description: Beside a review's fields; true while they come from searches that are still being refined.

@@ -5,38 +5,74 @@
 
 #include "lib/base/macros.h"
 #include "lib/review/finding.h"
+#include "lib/review/lessons.h"
 #include "lib/review/material.h"
+#include "lib/review/peers.h"
+#include "platform/uci/prediction.h"
 
-static void note_depth(const SearchResult *so_far, void *trail) {
-    trail_add(trail, so_far->nodes, so_far->lines[0].centipawns, so_far->lines[0].mate);
+typedef struct {
+    ScoreTrail trail;
+    SearchLine last_whole; /* of the last depth that was finished */
+} Depths;
+
+static void note_depth(const SearchResult *so_far, void *context) {
+    Depths *depths = context;
+    trail_add(&depths->trail, so_far->nodes, so_far->lines[0].centipawns, so_far->lines[0].mate);
+    depths->last_whole = so_far->lines[0];
+}
+
+static Status find_line(Engine *engine, Search search, Probe probe, Finding *finding, Error *error) {
+    Depths depths = {0};
+    search.nodes = probe.nodes;
+    search.on_depth = note_depth;
+    search.context = &depths;
+    SearchResult result;
+    TRY(engine_search(engine, &search, &result, error));
+    SearchLine line = result.lines[0];
+    /* A score wants the engine's newest word, and an explanation a whole line. */
+    if (probe.scope >= SCOPE_THREAT && line.mate == 0 && depths.last_whole.length > line.length) {
+        line = depths.last_whole;
+    }
+    note_depth(&result, &depths);
+    *finding = (Finding){.probe = probe,
+                         .nodes = (int)result.nodes,
+                         .centipawns = line.centipawns,
+                         .mate = line.mate,
+                         .length = MIN(line.length, MAX_FINDING_PLIES)};
+    memcpy(finding->line, line.moves, sizeof(Move) * (size_t)finding->length);
+    finding_steady(finding, &depths.trail);
+    return STATUS_OK;
+}
+
+static Status find_peers(Engine *engine, const ReviewGame *game, Probe probe, Finding *finding,
+                         Error *error) {
+    Situation situation = peers_situation(game, probe.ply);
+    Prediction prediction;
+    TRY(predict_move(engine, &situation, &prediction, error));
+    *finding = peers_finding(game, probe, &prediction.chances, &prediction.calculation);
+    return STATUS_OK;
 }
 
 static Status probe_search(Engine *engine, const ReviewGame *game, Probe probe, bool keep_hash,
                            Finding *finding, Error *error) {
-    MoveList scope;
-    moves_in_scope(game, probe.ply, probe.scope, &scope);
-    ScoreTrail trail = {0};
+    if (probe.scope == SCOPE_PEERS) {
+        return find_peers(engine, game, probe, finding, error);
+    }
+    if (probe.scope == SCOPE_THREAT || probe.scope == SCOPE_AIM) {
+        Position passed = lessons_passed(game, probe);
+        return find_line(engine, (Search){.start = &passed}, probe, finding, error);
+    }
+    MoveList scope = {.moves = {probe.best}, .count = 1};
+    if (probe.scope != SCOPE_SEQUEL) {
+        moves_in_scope(game, probe.ply, probe.scope, &scope);
+    }
     int first = game->played_on[probe.ply] ? probe.ply : 0;
     Search search = {.start = game->positions + first,
                      .moves = game->moves + first,
                      .move_count = probe.ply - first,
                      .only = probe.scope == SCOPE_ALL ? NULL : &scope,
-                     .nodes = probe.nodes,
-                     .keep_hash = keep_hash,
-                     .on_depth = note_depth,
-                     .context = &trail};
-    SearchResult result;
-    TRY(engine_search(engine, &search, &result, error));
-    note_depth(&result, &trail);
-    const SearchLine *line = &result.lines[0];
-    *finding = (Finding){.probe = probe,
-                         .nodes = (int)result.nodes,
-                         .centipawns = line->centipawns,
-                         .mate = line->mate,
-                         .length = MIN(line->length, MAX_FINDING_PLIES)};
-    memcpy(finding->line, line->moves, sizeof(Move) * (size_t)finding->length);
-    finding_steady(finding, &trail);
-    return STATUS_OK;
+                     .keep_hash = keep_hash};
+    return find_line(engine, search, probe, finding, error);
 }
 
 Status chunk_search(Engine *engine, const ReviewGame *game, const Chunk *chunk, Finding *findings,

@@ -2,13 +2,15 @@
 
 #include "lib/review/finding.h"
 
-/* A finding is these numbers and then its line. Findings are joined by joining their arrays. */
+/* A finding is these numbers and then its line; one of SCOPE_PEERS goes on with its shares and worths.
+ * Findings are joined by joining their arrays. */
 enum { AT_PLY, AT_SCOPE, AT_BUDGET, AT_NODES, AT_CENTIPAWNS, AT_MATE, AT_UNREST, AT_LENGTH, AT_LINE };
+enum { MOST_NUMBERS = AT_LINE + MAX_FINDING_PLIES + 2 * MAX_PEER_MOVES };
 /* About 60 MB. The oldest go first, and a common position is soon searched again. */
 enum { MAX_OPENING_FINDINGS = 250000 };
 
 SqlValue sql_findings(Arena *arena, const Finding *findings, int count) {
-    int64_t *numbers = ARENA_NEW(arena, int64_t, count *(AT_LINE + MAX_FINDING_PLIES) + 1), *at = numbers;
+    int64_t *numbers = ARENA_NEW(arena, int64_t, count *MOST_NUMBERS + 1), *at = numbers;
     for (const Finding *finding = findings; finding < findings + count; finding++) {
         at[AT_PLY] = finding->probe.ply;
         at[AT_SCOPE] = finding->probe.scope;
@@ -22,6 +24,10 @@ SqlValue sql_findings(Arena *arena, const Finding *findings, int count) {
             at[AT_LINE + i] = finding->line[i];
         }
         at += AT_LINE + finding->length;
+        for (int i = 0; finding->probe.scope == SCOPE_PEERS && i < finding->length; i++) {
+            *at++ = finding->shares[i];
+            *at++ = finding->worths[i];
+        }
     }
     return sql_ints(arena, numbers, (int)(at - numbers));
 }
@@ -41,8 +47,12 @@ Findings row_findings(const Rows *rows, int row, const char *column) {
         for (int i = 0; i < finding.length; i++) {
             finding.line[i] = (Move)at[AT_LINE + i];
         }
-        findings_add(rows->arena, &findings, &finding);
         next += AT_LINE + finding.length;
+        for (int i = 0; finding.probe.scope == SCOPE_PEERS && i < finding.length; i++) {
+            finding.shares[i] = (int)numbers[next++];
+            finding.worths[i] = (Centipawns)numbers[next++];
+        }
+        findings_add(rows->arena, &findings, &finding);
     }
     return findings;
 }

@@ -1,11 +1,14 @@
 #include "features/reviews/review_requests.h"
 
+#include <inttypes.h>
+
 #include "features/accounts/accounts.h"
 #include "features/games/games.h"
 #include "features/hooks.h"
 #include "features/reviews/reviews_store.h"
 #include "lib/base/config.h"
 #include "lib/base/macros.h"
+#include "lib/review/explain.h"
 #include "lib/review/schedule.h"
 #include "platform/push/push.h"
 
@@ -42,7 +45,16 @@ static Status review_exactly(Store *store, const Game *game, json_t **review) {
     return STATUS_OK;
 }
 
-static Status describe(Store *store, const Game *game, json_t **state) {
+Status site_review_opened(Store *store, UserId user, GameId id, const json_t *review) {
+    Job job = {.kind = EXPLAIN_JOB,
+               .class = JOB_CLASS_REVIEW,
+               .user = user,
+               .subject = id,
+               .key = arena_printf(store->arena, "%" PRId64, id)};
+    return explanation_is_outdated(review) ? jobs_add(store, &job) : STATUS_OK;
+}
+
+static Status describe(Store *store, UserId user, const Game *game, json_t **state) {
     TRY(review_exactly(store, game, state));
     if (*state) {
         return STATUS_OK;
@@ -57,7 +69,10 @@ static Status describe(Store *store, const Game *game, json_t **state) {
         json_object_update(*state, review);
     }
     if (!status.under_way) {
-        return STATUS_OK;
+        if (explanation_is_outdated(review)) {
+            json_put(*state, "explaining", json_true());
+        }
+        return site_review_opened(store, user, id, review);
     }
     const ReviewRun *run = &status.run;
     json_put(*state, "requested_effort", json_string(EFFORT_NAMES[run->effort]));
@@ -83,7 +98,7 @@ static Status load_for_help(Store *store, UserId user, GameId id, Game *game) {
 Status site_review_get(Store *store, UserId user, GameId id, json_t **state) {
     Game game;
     TRY(load_for_help(store, user, id, &game));
-    return describe(store, &game, state);
+    return describe(store, user, &game, state);
 }
 
 Status site_review_stored(Store *store, GameId id, json_t **review) {
@@ -155,7 +170,7 @@ Status site_review_ask(Store *store, UserId user, GameId id, const Effort *effor
         TRY(store_begin(store));
         TRY(store_end(store, ask(store, &game, user, effort, true)));
     }
-    return describe(store, &game, state);
+    return describe(store, user, &game, state);
 }
 
 Status site_review_again(Store *store, GameId id) {
@@ -190,7 +205,7 @@ Status site_review_cancel(Store *store, UserId user, GameId id, json_t **state) 
     TRY(load_for_help(store, user, id, &game));
     TRY(store_begin(store));
     TRY(store_end(store, cancel(store, &game, user)));
-    return describe(store, &game, state);
+    return describe(store, user, &game, state);
 }
 
 static Status queue_bulk(Store *store, UserId user, const GameId *ids, int count, Effort effort,

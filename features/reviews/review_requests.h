@@ -19,6 +19,8 @@ Status site_review_cancel(Store *store, UserId user, GameId id, json_t **state);
 
 /* The finished review as the API's Review, or NULL when there is none. */
 Status site_review_stored(Store *store, GameId id, json_t **review);
+/* Has a finished review of an earlier edition explained afresh. `user`, who is looking at it, may be 0. */
+Status site_review_opened(Store *store, UserId user, GameId id, const json_t *review);
 /* Queues bulk reviews on `user`'s turns, in the order given. Games that cannot be reviewed, or have a review
  * of that effort or one under way, are passed over; `queued` counts the rest. */
 Status site_reviews_queue_bulk(Store *store, UserId user, const GameId *ids, int count, Effort effort,

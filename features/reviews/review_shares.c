@@ -49,7 +49,8 @@ Status site_review_share(Store *store, UserId user, GameId id, ShareAction actio
 
 static Status review_for(Store *store, UserId viewer, ReviewedGame *reviewed) {
     TRY(fair_play_check_game(store, viewer, &reviewed->game));
-    return finished_review(store, reviewed->game.id, &reviewed->review);
+    TRY(finished_review(store, reviewed->game.id, &reviewed->review));
+    return site_review_opened(store, viewer, reviewed->game.id, reviewed->review);
 }
 
 Status site_reviewed_game(Store *store, UserId viewer, GameId id, ReviewedGame *reviewed) {

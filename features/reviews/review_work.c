@@ -10,7 +10,8 @@
 static json_t *chunk_json(const Chunk *chunk) {
     json_t *probes = json_array();
     for (const Probe *probe = chunk->probes; probe < chunk->probes + chunk->count; probe++) {
-        json_push(probes, json_pack("[i, i, i]", probe->ply, (int)probe->scope, probe->nodes));
+        json_push(probes,
+                  json_pack("[i, i, i, i]", probe->ply, (int)probe->scope, probe->nodes, probe->best));
     }
     return json_pack("{s:o, s:b}", "probes", probes, "keeps_hash", chunk->keeps_hash);
 }
@@ -21,21 +22,30 @@ static Status read_chunk(json_t *payload, const ReviewGame *game, Chunk *chunk, 
     chunk->count = (int)MIN(json_array_size(probes), MAX_CHUNK_PROBES);
     for (int i = 0; i < chunk->count; i++) {
         int ply, scope, nodes;
-        if (json_unpack(json_array_get(probes, (size_t)i), "[i, i, i]", &ply, &scope, &nodes) != 0 ||
-            ply < 0 || ply > game->ply_count || scope < 0 || scope >= SCOPE_COUNT) {
+        json_t *probe = json_array_get(probes, (size_t)i);
+        if (json_unpack(probe, "[i, i, i]", &ply, &scope, &nodes) != 0 || ply < 0 || ply > game->ply_count ||
+            scope < 0 || scope >= SCOPE_COUNT) {
             return FAIL(error, STATUS_INTERNAL, "review_chunk", "The review's chunk does not fit its game.");
         }
-        chunk->probes[i] = (Probe){ply, (Scope)scope, nodes};
+        chunk->probes[i] =
+            (Probe){ply, (Scope)scope, nodes, (Move)json_integer_value(json_array_get(probe, 3))};
     }
     return STATUS_OK;
+}
+
+ReviewGame review_work_game(Store *store, const Game *game) {
+    const Replay *replay = &game->replay;
+    ReviewGame moves = review_game(store->arena, &replay->start.boards[0], replay->moves, replay->ply_count,
+                                   site_opening_book(store));
+    moves.ratings[WHITE] = game->seats[WHITE].rating;
+    moves.ratings[BLACK] = game->seats[BLACK].rating;
+    return moves;
 }
 
 Status review_work_load(Store *store, const Job *job, const char *engine, ReviewWork *work) {
     *work = (ReviewWork){.engine = engine};
     TRY(games_load(store, job->subject, &work->game));
-    const Replay *replay = &work->game.replay;
-    work->moves = review_game(store->arena, &replay->start.boards[0], replay->moves, replay->ply_count,
-                              site_opening_book(store));
+    work->moves = review_work_game(store, &work->game);
     TRY(read_chunk(job->payload, &work->moves, &work->chunk, store->error));
     return opening_findings_get(store, engine, &work->moves, &work->chunk, work->findings);
 }

@@ -15,6 +15,7 @@ typedef struct {
     Finding findings[MAX_CHUNK_PROBES]; /* loading fills those that other games have searched */
 } ReviewWork;
 
+ReviewGame review_work_game(Store *store, const Game *game);
 /* STATUS_NOT_FOUND when the game is gone. */
 Status review_work_load(Store *store, const Job *job, const char *engine, ReviewWork *work);
 Status review_work_finish(Store *store, const Job *job, const ReviewWork *work);

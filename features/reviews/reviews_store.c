@@ -122,16 +122,30 @@ Status reviews_save(Store *store, GameId game, const Review *review, const json_
         "  ARRAY[[$3::real, $4::real, $5::real], [$6::real, $7::real, $8::real]], b->'counts', $2::text::json"
         " FROM given) "
         "INSERT INTO review_moves"
-        " (game_id, ply, seat, phase, label, loss, win_before, missed_chance, move, best, reason) "
+        " (game_id, ply, seat, phase, label, loss, win_before, missed_chance, move, best, reason, "
+        "find_chance) "
         "SELECT $1, n - 1, (m->>'color' = 'black')::integer, m->>'phase', m->>'label', (m->'loss')::real,"
         " abs(100 * (m->>'color' = 'black')::integer"
         "     - (lag(m#>'{score,win}', 1, b#>'{start,win}') OVER (ORDER BY n))::real),"
-        " (m->'missed_chance')::boolean, m->>'uci', m->>'best', m#>>'{reasons,0,code}' "
+        " (m->'missed_chance')::boolean, m->>'uci', m->>'best', m#>>'{reasons,0,code}',"
+        " (m#>'{peers,find}')::real "
         "FROM given, jsonb_array_elements(b->'moves') WITH ORDINALITY AS moves (m, n)",
         sql_int(game), sql_json(body), sql_accuracy(phases[PHASE_OPENING], WHITE),
         sql_accuracy(phases[PHASE_MIDDLEGAME], WHITE), sql_accuracy(phases[PHASE_ENDGAME], WHITE),
         sql_accuracy(phases[PHASE_OPENING], BLACK), sql_accuracy(phases[PHASE_MIDDLEGAME], BLACK),
         sql_accuracy(phases[PHASE_ENDGAME], BLACK));
+}
+
+Status reviews_amend(Store *store, GameId game, const json_t *body) {
+    return SQL(
+        store, NULL,
+        "WITH given AS MATERIALIZED (SELECT $2::text::jsonb AS b), stored AS ("
+        " UPDATE reviews SET body = $2::text::json, nodes = (b->'nodes')::bigint FROM given WHERE game_id = "
+        "$1) "
+        "UPDATE review_moves SET reason = m#>>'{reasons,0,code}', find_chance = (m#>'{peers,find}')::real "
+        "FROM given, jsonb_array_elements(b->'moves') WITH ORDINALITY AS moves (m, n) "
+        "WHERE game_id = $1 AND ply = n - 1",
+        sql_int(game), sql_json(body));
 }
 
 Status review_runs_start(Store *store, GameId game, Effort effort, UserId user) {

@@ -6,6 +6,7 @@
 #include "platform/queue/jobs.h"
 
 #define REVIEW_JOB "review"
+#define EXPLAIN_JOB "review_explain"
 
 typedef struct {
     Effort effort;
@@ -45,6 +46,9 @@ Status reviews_count_awaited(Store *store, UserId user, int *count);
 Status reviews_after(Store *store, GameId after, int limit, GameId **games, int *count);
 /* Stores `review` and its JSON in place of any earlier one. */
 Status reviews_save(Store *store, GameId game, const Review *review, const json_t *body);
+
+/* Stores a review's JSON again, when only its explanations have changed. */
+Status reviews_amend(Store *store, GameId game, const json_t *body);
 
 /* Replaces any run of the game. */
 Status review_runs_start(Store *store, GameId game, Effort effort, UserId user);

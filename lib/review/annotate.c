@@ -26,18 +26,57 @@ static const struct {
              {"finds_", "Finds"},
              {"loses_", "Loses"},
              {"avoids_", "The next best move allows"}},
-  CLAIMS[] = {
-      {"back_rank_mate", "a back-rank mate"},
-      {"stalemate", "stalemate"},
-      {"mate", "mate"},
-      {"fork", "a fork"},
-      {"pin", "a pin"},
-      {"skewer", "a skewer"},
-      {"discovered_attack", "a discovered attack"},
-      {"promotion", "a promotion"},
-      {"free_piece", "a free capture"},
-      {"exchange", "an exchange of pieces"},
-      {"material", "a win of material"},
+  CLAIMS[] =
+      {
+          {"back_rank_mate", "a back-rank mate"},
+          {"stalemate", "stalemate"},
+          {"mate", "mate"},
+          {"fork", "a fork"},
+          {"pin", "a pin"},
+          {"skewer", "a skewer"},
+          {"discovered_attack", "a discovered attack"},
+          {"promotion", "a promotion"},
+          {"free_piece", "a free capture"},
+          {"exchange", "an exchange of pieces"},
+          {"material", "a win of material"},
+          {"recapture", "a recapture"},
+          {"trap", "the trapping of a piece"},
+          {"overload", "the overloading of a defender"},
+          {"removal", "the removal of a defender"},
+          {"mate_threat", "a threat of mate that wins material"},
+          {"attack", "an attack on the king"},
+          {"open_king", "a breach in the king's cover"},
+          {"stuck_king", "the loss of the right to castle"},
+          {"castling", "the moment to castle"},
+          {"tempo", "a gain of time"},
+          {"development", "a developing move"},
+          {"break", "a pawn break"},
+          {"centre", "a gain in the centre"},
+          {"outpost", "an outpost"},
+          {"weak_pawn", "a weakening of the pawns"},
+          {"file", "the taking of an open file"},
+          {"seventh", "a rook on the seventh rank"},
+          {"shut_in", "the shutting in of a piece"},
+          {"bind", "an awkward pin"},
+          {"activity", "an active move"},
+          {"initiative", "a move that makes a threat"},
+          {"prevention", "a move that stops the opponent's plan"},
+          {"order", "the right order of moves"},
+          {"trade", "a favourable trade"},
+          {"passed_pawn", "a passed pawn's advance"},
+          {"opposition", "the opposition"},
+          {"active_king", "the king's advance"},
+          {"perpetual", "perpetual check"},
+},
+  /* For the error that does its harm by itself. */
+    DEEDS[] = {
+        {"allows_open_king", "Loosens the king's cover"},
+        {"allows_stuck_king", "Gives up castling"},
+        {"allows_tempo", "Loses time"},
+        {"allows_centre", "Gives up the centre"},
+        {"allows_weak_pawn", "Weakens the pawns"},
+        {"allows_shut_in", "Leaves a piece passive"},
+        {"allows_draw", "Turns a won ending into a draw"},
 };
 
 static const char *text_at(const json_t *object, const char *key) {
@@ -65,7 +104,19 @@ static void add_claim(Text *comment, const json_t *reason, const char *verb, con
 static void add_sentence(Text *comment, const json_t *reason) {
     const char *code = text_at(reason, "code");
     const char *piece = text_of_item(reason, "pieces", 0), *square = text_of_item(reason, "squares", 0);
-    if (string_equal(code, "hangs_piece") || string_equal(code, "sacrifice")) {
+    for (int i = 0; i < COUNT_OF(DEEDS); i++) {
+        if (string_equal(code, DEEDS[i].code) && json_integer_value(json_object_get(reason, "at")) == 0) {
+            text_printf(comment, " %s.", DEEDS[i].words);
+            return;
+        }
+    }
+    if (string_equal(code, "ignores_threat") || string_equal(code, "moves_defender")) {
+        text_printf(comment, " %s %s.",
+                    code[0] == 'i' ? "Does not meet the threat of" : "Moves a defender away, allowing",
+                    text_of_item(reason, "san", 1));
+    } else if (string_equal(code, "allows_trade")) {
+        text_add(comment, " Leads to a bad trade.");
+    } else if (string_equal(code, "hangs_piece") || string_equal(code, "sacrifice")) {
         text_printf(comment, " %s the %s on %s.", code[0] == 'h' ? "Hangs" : "Offers", piece, square);
     } else if (string_equal(code, "loses_material")) {
         text_add(comment, " Loses material.");
@@ -161,6 +212,10 @@ static Status annotate_move(Arena *arena, const json_t *move, const Position *po
         if (!string_equal(text_at(reason, "code"), "holds")) {
             TRY(add_variation(arena, node, *position, json_object_get(reason, "line"), error));
         }
+    }
+    const json_t *refutation = json_object_get(move, "refutation");
+    if (refutation) {
+        TRY(add_variation(arena, node, *position, json_object_get(refutation, "line"), error));
     }
     node->comment = comment->length ? string_trim(comment->bytes) : NULL;
     return STATUS_OK;

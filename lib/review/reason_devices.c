@@ -1,6 +1,8 @@
 #include "lib/review/reason_devices.h"
 
 #include "lib/base/macros.h"
+#include "lib/review/gains.h"
+#include "lib/review/structure.h"
 
 /* A device further off than the winner's third move is not what a reader would call the reason. */
 enum { DEVICE_REACH_PLIES = 5, COLLECT_WITHIN_PLIES = 4 };
@@ -10,13 +12,6 @@ typedef struct {
     int first, end;
     Reason *reason;
 } Hunt;
-
-void reason_point_at(Reason *reason, Square square, Role role) {
-    if (reason->square_count < MAX_REASON_SQUARES) {
-        reason->squares[reason->square_count] = square;
-        reason->roles[reason->square_count++] = role;
-    }
-}
 
 static void claim_at(const Hunt *hunt, Claim claim, int ply) {
     hunt->reason->claim = claim;
@@ -55,11 +50,12 @@ static bool takes_defended_piece(const Course *course, int ply) {
 
 /* What the side that plays `ply` nets from the run of captures on one square that begins there. */
 static int run_profit(const Hunt *hunt, int ply) {
-    int profit = 0;
-    for (int i = ply; captures_on(hunt, i, course_to(hunt->course, ply)); i++) {
-        profit += role_worth(course_captured(hunt->course, i)) * ((i - ply) % 2 == 0 ? 1 : -1);
+    const Course *course = hunt->course;
+    if (course_captured(course, ply) == NO_ROLE) {
+        return 0;
     }
-    return profit;
+    Color side = course->positions[ply].turn;
+    return gained(course, MIN(course_run_end(course, ply), hunt->end), side) - gained(course, ply, side);
 }
 
 /* Whether the winner's capture at `ply` accounts for at least half of what the line wins. */
@@ -85,12 +81,18 @@ static bool find_fork(const Hunt *hunt, int ply) {
     const Course *course = hunt->course;
     const Position *after = &course->positions[ply + 1];
     Square forker = course_to(course, ply);
-    if (course_castles(course, ply) || ply + 2 >= hunt->end || course_from(course, ply + 2) != forker) {
+    if (course_castles(course, ply) || ply + 2 >= hunt->end) {
         return false;
     }
-    Bitboard prize = square_bit(course_to(course, ply + 2)) & targets_of(after, forker);
+    Bitboard prize = course_from(course, ply + 2) == forker
+                         ? square_bit(course_to(course, ply + 2)) & targets_of(after, forker)
+                         : 0;
     Bitboard victims = fork_victims(after, forker) | prize;
-    if (!prize || bitboard_count(victims) < 2 || collected_at(hunt, ply, bitboard_first(prize)) < 0) {
+    /* The cheapest way out may be to give something for the forking piece. */
+    bool bought_off = course_captured(course, ply) == NO_ROLE && captures_on(hunt, ply + 1, forker) &&
+                      -2 * run_profit(hunt, ply + 1) >= hunt->reason->material;
+    if (bitboard_count(victims) < 2 ||
+        (!bought_off && (!prize || collected_at(hunt, ply, bitboard_first(prize)) < 0))) {
         return false;
     }
     claim_at(hunt, CLAIM_FORK, ply);
@@ -141,7 +143,9 @@ static bool find_discovery(const Hunt *hunt, int ply) {
         bool threatens = role_on(after, target) > PAWN && is_in_danger(after, target);
         bool mover_profits = (pays(hunt, ply) && takes_defended_piece(course, ply)) ||
                              (pays(hunt, ply + 2) && course_from(course, ply + 2) == to);
-        if (target_falls || (mover_profits && (threatens || role_on(after, target) == KING))) {
+        bool pinned = role_on(after, target) != KING &&
+                      pinner_of(after, target, position_king(after, after->turn)) == to;
+        if ((target_falls && !pinned) || (mover_profits && (threatens || role_on(after, target) == KING))) {
             return claim_three(hunt, CLAIM_DISCOVERED_ATTACK, ply, slider, target, to);
         }
     }
@@ -162,7 +166,10 @@ static bool uses_pin(const Hunt *hunt, int ply, Square pinner, Square pinned) {
     }
     bool sells_itself = captures_on(hunt, ply + 1, pinner) && course_from(course, ply + 1) == pinned &&
                         -2 * run_profit(hunt, ply + 1) >= hunt->reason->material;
-    return sells_itself || (role_on(after, pinned) > PAWN && collected_at(hunt, ply, pinned) >= 0);
+    bool doomed = to == pinner && worth_on(after, pinned) > worth_on(after, pinner) &&
+                  hunt->reason->material >= 2 &&
+                  role_on(after, piece_behind(after, pinner, pinned)) == KING && is_defended(after, pinner);
+    return sells_itself || doomed || (role_on(after, pinned) > PAWN && collected_at(hunt, ply, pinned) >= 0);
 }
 
 static bool find_pin(const Hunt *hunt, int ply) {
@@ -185,6 +192,88 @@ static bool find_pin(const Hunt *hunt, int ply) {
         }
     }
     return false;
+}
+
+/* The winner threatens mate, and the defence gives up material at once. */
+static bool find_mate_threat(const Hunt *hunt, int ply) {
+    const Course *course = hunt->course;
+    const Position *after = &course->positions[ply + 1];
+    bool immune =
+        pays(hunt, ply) && takes_defended_piece(course, ply) && course_run_end(course, ply) == ply + 1;
+    Move mate = immune || (pays(hunt, ply + 2) && course_captured(course, ply) == NO_ROLE)
+                    ? threatened_mate(after)
+                    : NO_MOVE;
+    if (mate == NO_MOVE) {
+        return false;
+    }
+    claim_at(hunt, CLAIM_MATE_THREAT, ply);
+    point_at_piece(hunt, position_king(after, after->turn));
+    hunt->reason->other = mate;
+    return true;
+}
+
+/* Whether the piece that stands on `square` after `ply` is taken within two moves, wherever it goes. */
+static bool is_hunted_down(const Hunt *hunt, int ply, Square square) {
+    for (int i = ply + 1; i < MIN(hunt->end, ply + 1 + COLLECT_WITHIN_PLIES); i++) {
+        if ((i - ply) % 2 == 1) {
+            square = course_from(hunt->course, i) == square ? course_to(hunt->course, i) : square;
+        } else if (captures_on(hunt, i, square)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A piece is attacked and free to move, but has no safe square. */
+static bool find_trap(const Hunt *hunt, int ply) {
+    const Position *after = &hunt->course->positions[ply + 1];
+    Square king = position_king(after, after->turn);
+    Bitboard pieces = after->by_color[after->turn] & ~after->by_role[PAWN] & ~after->by_role[KING];
+    while (pieces && !after->checkers && hunt->reason->material >= 2) {
+        Square square = bitboard_pop(&pieces);
+        if (is_in_danger(after, square) && !safe_squares(after, square) &&
+            pinner_of(after, square, king) == NO_SQUARE && is_hunted_down(hunt, ply, square) &&
+            (!captures_on(hunt, ply + 1, course_to(hunt->course, ply)) ||
+             course_from(hunt->course, ply + 1) == square)) {
+            claim_at(hunt, CLAIM_TRAP, ply);
+            point_at_piece(hunt, square);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The winner's next move takes something whose guard has been taken, driven off, or drawn away to recapture.
+ */
+static bool find_guard_lost(const Hunt *hunt, int ply) {
+    const Course *course = hunt->course;
+    if (!pays(hunt, ply + 2) || course_castles(course, ply) || course_castles(course, ply + 1)) {
+        return false;
+    }
+    const Position *before = &course->positions[ply], *after = &course->positions[ply + 1];
+    Square to = course_to(course, ply), prize = course_to(course, ply + 2),
+           answer = course_from(course, ply + 1);
+    Bitboard guards =
+        position_attackers(before, prize, before->by_role[NO_ROLE]) & before->by_color[after->turn];
+    if (prize == to || course_captured(course, ply + 2) == NO_ROLE || course_from(course, ply + 2) == to ||
+        before->board[prize] != course->positions[ply + 2].board[prize] ||
+        role_on(before, prize) == NO_ROLE ||
+        exchange_gain(before, prize, NULL) >= run_profit(hunt, ply + 2)) {
+        return false;
+    }
+    bool still_guards = bitboard_has(
+        position_attackers(&course->positions[ply + 2], prize, course->positions[ply + 2].by_role[NO_ROLE]),
+        course_to(course, ply + 1));
+    bool leaves = bitboard_has(guards, answer) && !still_guards;
+    Square guard = bitboard_has(guards, to) ? to : leaves ? answer : NO_SQUARE;
+    bool drawn = guard == answer && captures_on(hunt, ply + 1, to);
+    if (guard == NO_SQUARE || (guard == answer && !drawn && !bitboard_has(targets_of(after, to), answer))) {
+        return false;
+    }
+    claim_at(hunt, drawn ? CLAIM_OVERLOAD : CLAIM_REMOVAL, ply + 2);
+    reason_point_at(hunt->reason, guard, role_on(before, guard));
+    reason_point_at(hunt->reason, prize, role_on(before, prize));
+    return true;
 }
 
 /* The first move takes something, and the captures on that square are the whole story. */
@@ -221,7 +310,10 @@ static bool find_promotion(const Hunt *hunt) {
 static bool find_best_capture(const Hunt *hunt) {
     int best = -1, best_merit = 0;
     for (int ply = hunt->first; ply < hunt->end; ply += 2) {
-        int merit = role_worth(course_captured(hunt->course, ply));
+        Role taken = course_captured(hunt->course, ply);
+        bool takes_back = ply > 0 && captures_on(hunt, ply - 1, course_to(hunt->course, ply));
+        int profit = takes_back ? -run_profit(hunt, ply - 1) : run_profit(hunt, ply);
+        int merit = taken == NO_ROLE ? 0 : role_worth(KING) * MAX(profit, 0) + role_worth(taken);
         if (merit > best_merit) {
             best = ply;
             best_merit = merit;
@@ -243,11 +335,12 @@ bool reason_name_device(const Course *course, int first, int end, Reason *reason
         return true;
     }
     for (int ply = first; ply < MIN(end, first + DEVICE_REACH_PLIES); ply += 2) {
-        if (find_fork(&hunt, ply) || find_discovery(&hunt, ply) || find_piece_behind_won(&hunt, ply) ||
-            find_pin(&hunt, ply)) {
+        if (find_mate_threat(&hunt, ply) || find_fork(&hunt, ply) || find_discovery(&hunt, ply) ||
+            find_piece_behind_won(&hunt, ply) || find_pin(&hunt, ply)) {
             return true;
         }
-        if (ply == first && find_plain_capture(&hunt)) {
+        if ((ply == first && find_plain_capture(&hunt)) || find_trap(&hunt, ply) ||
+            (ply <= first + 2 && find_guard_lost(&hunt, ply))) {
             return true;
         }
     }

@@ -2,8 +2,7 @@
  * it. */
 #pragma once
 
-#include "lib/review/course.h"
-#include "lib/review/reasons.h"
+#include "lib/review/reason_parts.h"
 
 /* The winning side plays ply `first` and every second one after it, and its gain is complete after `end`
  * plies. Sets the claim, `at` and the squares of `reason`; false when the line holds no capture or promotion
@@ -11,6 +10,3 @@
 bool reason_name_device(const Course *course, int first, int end, Reason *reason);
 /* The same, but only ever pointing at the greatest capture. */
 bool reason_name_capture(const Course *course, int first, int end, Reason *reason);
-
-/* Adds a square to those that the reason points at, unless it is full. */
-void reason_point_at(Reason *reason, Square square, Role role);

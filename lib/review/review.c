@@ -5,6 +5,7 @@
 #include "lib/chess/bitboard.h"
 #include "lib/review/accuracy.h"
 #include "lib/review/labels.h"
+#include "lib/review/lessons.h"
 #include "lib/review/win_chance.h"
 
 enum { USUAL_START_CENTIPAWNS = 15, FIFTY_MOVE_PLIES = 100 };
@@ -106,7 +107,7 @@ static Accuracy accuracy_between(const ChanceSeries *series, int first_ply, int 
         {accuracy_of(series, WHITE, first_ply, end_ply), accuracy_of(series, BLACK, first_ply, end_ply)}};
 }
 
-static void measure_accuracy(Arena *arena, Review *review) {
+void review_measure_accuracy(Arena *arena, Review *review) {
     const ReviewGame *game = review->game;
     double *chances = ARENA_NEW(arena, double, game->ply_count + 1);
     for (int ply = 0; ply <= game->ply_count; ply++) {
@@ -139,6 +140,7 @@ Review review_judge(Arena *arena, const ReviewGame *game, const Findings *findin
         review.nodes += findings->items[i].nodes;
     }
     judge_moves(&review, estimates);
-    measure_accuracy(arena, &review);
+    review_measure_accuracy(arena, &review);
+    lessons_learn(&review, findings);
     return review;
 }

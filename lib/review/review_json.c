@@ -1,7 +1,7 @@
 #include "lib/review/review.h"
 
+#include "lib/review/explain.h"
 #include "lib/review/labels.h"
-#include "lib/review/reasons.h"
 
 static const char *const COLOR_KEYS[2] = {"white", "black"};
 
@@ -22,38 +22,6 @@ json_t *evaluation_json(Evaluation evaluation) {
     return object;
 }
 
-static json_t *line_json(Position position, const Finding *finding) {
-    json_t *line = json_array();
-    for (int i = 0; i < finding->length; i++) {
-        char uci[UCI_SIZE];
-        json_push(line, json_string_nocheck(uci_write(&position, finding->line[i], uci)));
-        position_play(&position, finding->line[i]);
-    }
-    return line;
-}
-
-static ScoredLine scored(const Finding *finding) {
-    return finding ? (ScoredLine){finding->line, finding->length, finding->centipawns, finding->mate}
-                   : (ScoredLine){0};
-}
-
-static json_t *explain(const Position *position, Move move, const MoveVerdict *verdict) {
-    ReasonQuestion question = {position,
-                               move,
-                               EXPLAIN_ERROR,
-                               scored(verdict->best),
-                               scored(verdict->reply),
-                               scored(verdict->second)};
-    if (verdict->label == LABEL_BRILLIANT || verdict->label == LABEL_ONLY_MOVE) {
-        question.explain = verdict->label == LABEL_BRILLIANT ? EXPLAIN_BRILLIANT : EXPLAIN_ONLY_MOVE;
-    } else if (!label_is_error(verdict->label)) {
-        return json_array();
-    }
-    Reasons reasons;
-    reasons_find(&question, &reasons);
-    return reasons_json(position, &reasons);
-}
-
 static json_t *move_json(const Review *review, int ply) {
     const Position *position = &review->game->positions[ply];
     const MoveVerdict *verdict = &review->verdicts[ply];
@@ -67,11 +35,9 @@ static json_t *move_json(const Review *review, int ply) {
     json_put(object, "loss", json_rounded(verdict->loss, 2));
     json_put(object, "best", json_string(uci_write(position, verdict->best->line[0], uci)));
     json_put(object, "best_san", json_string(san_write(position, verdict->best->line[0], san)));
-    json_put(object, "best_line", line_json(*position, verdict->best));
     json_put(object, "score", evaluation_json(review->evaluations[ply + 1]));
     json_put(object, "missed_chance", json_boolean(verdict->missed_chance));
     json_put(object, "phase", json_string(PHASE_NAMES[verdict->phase]));
-    json_put(object, "reasons", explain(position, move, verdict));
     return object;
 }
 
@@ -101,9 +67,11 @@ json_t *review_json(const Review *review, Effort effort, const char *engine) {
                                         "accuracy", accuracy_json(review->phase_accuracy[phase])));
         }
     }
-    return json_pack("{s:o, s:I, s:s, s:s, s:o, s:o, s:{s:o, s:o}, s:o}", "accuracy",
-                     accuracy_json(review->accuracy), "nodes", (json_int_t)review->nodes, "effort",
-                     EFFORT_NAMES[effort], "engine", engine, "start", evaluation_json(review->evaluations[0]),
-                     "phases", phases, "counts", "white", counts_json(review, WHITE), "black",
-                     counts_json(review, BLACK), "moves", moves);
+    json_t *body =
+        json_pack("{s:o, s:s, s:s, s:o, s:o, s:{s:o, s:o}, s:o}", "accuracy", accuracy_json(review->accuracy),
+                  "effort", EFFORT_NAMES[effort], "engine", engine, "start",
+                  evaluation_json(review->evaluations[0]), "phases", phases, "counts", "white",
+                  counts_json(review, WHITE), "black", counts_json(review, BLACK), "moves", moves);
+    explain_review(review, body);
+    return body;
 }

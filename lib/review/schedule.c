@@ -6,6 +6,7 @@
 #include "lib/review/doubt.h"
 #include "lib/review/finding.h"
 #include "lib/review/labels.h"
+#include "lib/review/lessons.h"
 
 enum { ROUND_SWEEP, ROUND_REFINE, ROUND_FIRST_CHECK };
 
@@ -18,15 +19,16 @@ typedef struct {
     int most_per_ply;   /* the sweep and the refinement together, over the whole game */
     int recheck;        /* the least that a blunder, a brilliant move or a lost mate rests on */
     int screen;         /* a first look at the other moves */
+    int pass;           /* a look at what is threatened, were one side to pass */
     int chunk;          /* a chunk ends once it holds this many */
     bool refines_with_hash;
 } Spending;
 
 static const Spending SPENDING[EFFORT_COUNT] = {
-    [EFFORT_QUICK] = {10000, 17000, 1.0, 160000, 31000, 20000, 3000, 300000, false},
-    [EFFORT_STANDARD] = {10000, 100000, 1.2, 1000000, 182000, 40000, 5000, 400000, false},
+    [EFFORT_QUICK] = {10000, 17000, 1.0, 160000, 31000, 20000, 3000, 4000, 300000, false},
+    [EFFORT_STANDARD] = {10000, 95000, 1.2, 1000000, 174000, 40000, 5000, 6000, 400000, false},
     /* Nearly every position is searched again, so each gains from the hash that the next one left. */
-    [EFFORT_DEEP] = {20000, 800000, 0.8, 3200000, 860000, 320000, 20000, 6000000, true},
+    [EFFORT_DEEP] = {20000, 800000, 0.8, 3200000, 860000, 320000, 20000, 30000, 6000000, true},
 };
 
 /* A search not this much deeper than the last would only repeat it. */
@@ -164,13 +166,43 @@ static Round plan_round(Plan plan, int number) {
     return cut_into_chunks(&plan, number);
 }
 
+/* Once, when the labels are final. */
+static Round plan_lessons(Arena *arena, const ReviewGame *game, Effort effort, const Findings *findings,
+                          int number) {
+    for (int i = 0; i < findings->count; i++) {
+        if (findings->items[i].probe.scope >= SCOPE_THREAT) {
+            return (Round){number};
+        }
+    }
+    Review review = review_judge(arena, game, findings);
+    return schedule_lessons(arena, &review, effort, number);
+}
+
+Round schedule_lessons(Arena *arena, const Review *review, Effort effort, int number) {
+    Round round = {number, ARENA_NEW(arena, Chunk, review->game->ply_count + 1)};
+    Chunk *chunk = NULL;
+    for (int ply = 0; ply < review->game->ply_count; ply++) {
+        Probe probes[MAX_LESSON_PROBES];
+        int count = lessons_probes(review, ply, SPENDING[effort].pass, probes);
+        if (count > 0 && (!chunk || chunk->count + count > MAX_CHUNK_PROBES)) {
+            chunk = &round.chunks[round.chunk_count++];
+        }
+        for (int i = 0; i < count; i++) {
+            chunk->probes[chunk->count++] = probes[i];
+        }
+    }
+    return round;
+}
+
 /* The checks end, because each asks for one of a few fixed budgets and never for the same search twice. */
 Round schedule_next(Arena *arena, const ReviewGame *game, Effort effort, const Findings *findings,
                     int finished) {
     Plan plan = {arena, game, &SPENDING[effort], estimate_positions(arena, game, findings)};
     Round round = plan_round(plan, finished + 1);
-    return round.chunk_count == 0 && round.number == ROUND_REFINE ? plan_round(plan, ROUND_FIRST_CHECK)
-                                                                  : round;
+    if (round.chunk_count == 0 && round.number == ROUND_REFINE) {
+        round = plan_round(plan, ROUND_FIRST_CHECK);
+    }
+    return round.chunk_count > 0 ? round : plan_lessons(arena, game, effort, findings, round.number);
 }
 
 double schedule_progress(int round, int chunks_done, int chunk_count) {

@@ -128,6 +128,53 @@ test('a stored review that praised a move which passed over mate is made again',
   expect(reason.code).toBe('misses_mate');
 });
 
+test('an error says what players of my rating do there, and how it is answered', async () => {
+  const player = await site.guest();
+  const [rated, unrated] = await storeGames(site, player, [SCHOLAR, SCHOLAR]);
+  await site.sql(`UPDATE games SET white_rating = 2300, black_rating = 812 WHERE id = ${rated}`);
+  await site.sql(`UPDATE games SET white_rating = 2300 WHERE id = ${unrated}`);
+  const [weak, strong] = await Promise.all(
+    [rated, unrated].map(async (id) => (await reviewOf(player, { id })).moves[5]),
+  );
+  expect(weak.peers).toMatchObject({ rating: 800, assumed: false });
+  expect(strong.peers).toMatchObject({ rating: 2300, assumed: true });
+  expect(weak.peers.play).toBeGreaterThan(strong.peers.play);
+  expect(strong.peers.find).toBeGreaterThan(0.5);
+  expect(weak.peers.find + weak.peers.play).toBeLessThanOrEqual(1);
+  expect(weak.refutation.san).toEqual(['Nf6', 'Qxf7#']);
+  expect(weak.reasons[0].slip).toBe('threat');
+  const [row] = await site.rows(`SELECT find_chance FROM review_moves WHERE game_id = ${rated} AND ply = 5`);
+  expect(row.find_chance).toBeCloseTo(weak.peers.find);
+});
+
+test('a review of the first edition gains its reasons when opened, and keeps its labels', async () => {
+  const player = await site.guest();
+  const [id] = await storeGames(site, player, ['e4 e5 Nf3 Nc6 Bb5 a6 O-O h6 Ba4 b5 d3']);
+  const made = await reviewOf(player, { id });
+  const { status, provisional, edition, ...old } = structuredClone(made);
+  for (const move of old.moves) {
+    Object.assign(move, { reasons: [], peers: undefined, refutation: undefined });
+  }
+  await site.sql(`UPDATE reviews SET body = '${JSON.stringify(old)}' WHERE game_id = ${id};
+    UPDATE review_moves SET reason = 'better_line', find_chance = NULL WHERE game_id = ${id}`);
+  const stored = () =>
+    site.rows(`SELECT finished_at, reason FROM reviews JOIN review_moves USING (game_id)
+    WHERE game_id = ${id} AND ply = 10`);
+  const [{ finished_at }] = await stored();
+
+  expect(await player.get(`/games/${id}/review`)).toMatchObject({ status, provisional, explaining: true });
+  const fresh = await until(async () => {
+    const review = await player.get(`/games/${id}/review`);
+    return !review.explaining && review;
+  });
+  expect(fresh.edition).toBe(edition);
+  const verdicts = ({ moves }) => moves.map(({ label, loss, best, score }) => [label, loss, best, score]);
+  expect(verdicts(fresh)).toEqual(verdicts(made));
+  expect(fresh.moves[10]).toMatchObject({ refutation: expect.anything(), peers: { rating: 1500 } });
+  expect(fresh.moves[10].reasons[0].san).toEqual(['d3', 'bxa4']);
+  expect(await stored()).toEqual([{ finished_at, reason: 'ignores_threat' }]);
+});
+
 test('a link to a protected account’s review opens for a classmate, and for no outsider', async () => {
   const [pupil, classmate] = await pupilsOf(site, 2);
   const [id] = await storeGames(site, pupil, [SCHOLAR]);

@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { openPage, PHONE } from '../support/browser.js';
 import { site } from '../support/index.js';
 import { FOOLS_MATE, move, reviewOf, roomGame } from '../support/play.js';
-import { button, expectInReach } from '../support/table.js';
+import { button, expectInReach, sees } from '../support/table.js';
 
 async function lostByWhite() {
   const players = await Promise.all([site.guest(), site.guest()]);
   let game = await roomGame(...players);
   for (const [ply, uci] of FOOLS_MATE.entries()) game = await move(players[ply % 2], game, uci);
   await reviewOf(players[1], game);
-  return { game, black: players[1] };
+  return { game, white: players[0], black: players[1] };
 }
 const leftOf = async (locator) => (await locator.boundingBox()).x;
 
@@ -28,6 +28,18 @@ test('a review keeps its move through Back, has Try again in reach, and the anal
 
   await page.goBack();
   await page.getByRole('heading', { name: '2.g4' }).waitFor();
+});
+
+test('the summary speaks to me, and leads to my lesson and its refutation', async () => {
+  const { game, white } = await lostByWhite();
+  const page = await openPage(`/review/${game.id}`, { as: white, ...PHONE });
+  await sees(page, /The game turned on your .2\.g4/);
+  await sees(page, /neglecting your king’s safety/);
+  await expectInReach(button(page, 'See my main lesson'));
+  await button(page, 'See my main lesson').tap();
+  await sees(page, /Of players rated 1500, we estimate/);
+  await button(page, 'Show why').tap();
+  await sees(page, 'What follows');
 });
 
 test('in Arabic the winner’s point stands on the winner’s side', async () => {

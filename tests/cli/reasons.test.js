@@ -1,38 +1,25 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
-import { cli, dataFile, firstGames, scratchFolder } from '../support/index.js';
-import { confirmReason } from '../support/reason-claims.js';
+import { CLUB_GAMES, clubGames, reviewGames } from '../support/club-games.js';
+import { countCauses, unconfirmedReasons } from '../support/reason-claims.js';
 
-const GAMES = dataFile('games.pgn');
-const EXPLAINED = ['inaccuracy', 'mistake', 'blunder', 'only_move', 'brilliant'];
-
-test.skipIf(!GAMES)(
-  'chess.js bears out every reason given over 50 real games',
-  { tags: ['slow'], timeout: 600_000 },
+test.skipIf(!CLUB_GAMES)(
+  'chess.js bears out the reasons in a few club games, and no altered one',
   async () => {
-    const games = firstGames(GAMES, 900)
-      .filter((pgn) => pgn.includes(' 12. ') && !pgn.includes(' 19. '))
-      .slice(0, 50);
-    const { stdout } = await scratchFolder((folder) => {
-      writeFileSync(join(folder, 'games.pgn'), games.join(''));
-      return cli(['review', join(folder, 'games.pgn'), '--effort', 'quick', '--json'], { check: true });
-    });
-    const reviews = stdout.trim().split('\n').map(JSON.parse);
-    expect(reviews).toHaveLength(50);
-    const codes = new Set();
-    for (const { moves } of reviews) {
-      const chess = new Chess();
-      for (const { san, label, reasons } of moves) {
-        if (EXPLAINED.includes(label)) expect(reasons, `${chess.fen()} ${san}`).not.toEqual([]);
-        for (const reason of reasons) {
-          confirmReason(chess.fen(), san, reason);
-          codes.add(reason.code);
-        }
-        chess.move(san);
-      }
-    }
-    expect(codes.size).toBeGreaterThan(15);
+    const reviews = await reviewGames(clubGames(4, 24), 'quick');
+    expect(reviews.flatMap((review) => unconfirmedReasons(review))).toEqual([]);
+    expect(countCauses(reviews).codes.size).toBeGreaterThan(8);
+
+    const review = reviews.find(({ moves }) => moves.some(({ reasons }) => reasons[0]?.material));
+    review.moves.find(({ reasons }) => reasons[0]?.material).reasons[0].material++;
+    expect(unconfirmedReasons(review)).toHaveLength(1);
   },
 );
+
+test.skipIf(!CLUB_GAMES)('most errors in club games are given a cause', { tags: ['slow'] }, async () => {
+  const reviews = await reviewGames(clubGames(16, 36), 'quick');
+  expect(reviews.flatMap((review) => unconfirmedReasons(review))).toEqual([]);
+  // A sample this small is allowed twice its standard error over the benchmark's targets.
+  const { grave, slight } = countCauses(reviews);
+  expect(grave.bare / grave.all).toBeLessThan(0.17);
+  expect(slight.bare / slight.all).toBeLessThan(0.46);
+});

@@ -1,50 +1,31 @@
 // An independent judge of reasons: replays a reason's line with chess.js and checks what its code claims.
 import { Chess } from 'chess.js';
 import { expect } from 'vitest';
+import {
+  attacks,
+  between,
+  exchangeGain,
+  file,
+  lead,
+  LETTERS,
+  other,
+  piecesStandThere,
+  play,
+  profitOf,
+  safeMoves,
+  threatensMate,
+  threeInLine,
+  withTurn,
+  WORTH,
+} from './reason-board.js';
+import { CAUSES } from './reason-causes.js';
 
-const WORTH = { p: 1, n: 3, b: 3, r: 5, q: 9, k: 100 };
-const LETTERS = { pawn: 'p', knight: 'n', bishop: 'b', rook: 'r', queen: 'q', king: 'k' };
 const OWN_LINE = /^(misses_|finds_|better_line|sacrifice|holds)/;
 const STARTS_ELSEWHERE = /^(misses_|avoids_|better_line)/;
+const ERRORS = ['inaccuracy', 'mistake', 'blunder'];
 
-const other = (color) => (color === 'w' ? 'b' : 'w');
-const file = (square) => square.charCodeAt(0) - 97;
-const rank = (square) => Number(square[1]) - 1;
-
-function lead(fen, color) {
-  const pieces = new Chess(fen).board().flat().filter(Boolean);
-  return pieces.reduce((sum, piece) => sum + WORTH[piece.type] * (piece.color === color ? 1 : -1), 0);
-}
-
-/** The squares strictly between two on one line. */
-function between(a, b) {
-  const [files, ranks] = [file(b) - file(a), rank(b) - rank(a)];
-  expect(files === 0 || ranks === 0 || Math.abs(files) === Math.abs(ranks)).toBe(true);
-  return Array.from({ length: Math.max(Math.abs(files), Math.abs(ranks)) - 1 }, (_, step) => {
-    const [x, y] = [file(a) + Math.sign(files) * (step + 1), rank(a) + Math.sign(ranks) * (step + 1)];
-    return `${'abcdefgh'[x]}${y + 1}`;
-  });
-}
-
-const attacks = (board, from, to) => board.attackers(to, board.get(from).color).includes(from);
 const takenLater = ({ moves, reason, side }) =>
   moves.slice(reason.at + 1).filter((move) => move.color === side && move.captured);
-
-function piecesStandThere({ board, reason }, colors) {
-  reason.squares.forEach((square, index) =>
-    expect(board.get(square)).toEqual({ type: LETTERS[reason.pieces[index]], color: colors(index) }),
-  );
-}
-
-function threeInLine(facts) {
-  const { board, side, reason } = facts;
-  const [attacker, front, behind] = reason.squares;
-  piecesStandThere(facts, (index) => (index === 0 ? side : other(side)));
-  expect('brq').toContain(board.get(attacker).type);
-  expect(attacks(board, attacker, front)).toBe(true);
-  expect(between(attacker, behind).filter((square) => board.get(square))).toEqual([front]);
-  return WORTH[board.get(front).type] - WORTH[board.get(behind).type];
-}
 
 function mate(facts) {
   const { board, moves, reason, side } = facts;
@@ -63,11 +44,10 @@ function capture({ key, reason }) {
 /** What the side nets from the unbroken run of captures on the reason's square. */
 function runProfit({ moves, reason, side }) {
   const inRun = (index) => moves[index]?.captured && moves[index].to === reason.squares[0];
-  let profit = 0;
-  for (let index = inRun(reason.at - 1) ? reason.at - 1 : reason.at; inRun(index); index++) {
-    profit += WORTH[moves[index].captured] * (moves[index].color === side ? 1 : -1);
-  }
-  return profit;
+  const first = inRun(reason.at - 1) ? reason.at - 1 : reason.at;
+  let last = reason.at;
+  while (inRun(last + 1)) last++;
+  return lead(moves[last].after, side) - lead(moves[first].before, side);
 }
 
 function plainCapture(facts) {
@@ -76,13 +56,66 @@ function plainCapture(facts) {
   expect(runProfit(facts)).toBeGreaterThanOrEqual(Math.max(1, facts.reason.material - 1));
 }
 
-function plainLine({ moves, reason }) {
+const PURPOSES = {
+  escapes({ key, board, side }, square) {
+    expect(key.from).toBe(square);
+    expect(withTurn(key.before, side).attackers(square, other(side))).not.toEqual([]);
+    expect(exchangeGain(board, key.to)).toBe(0);
+  },
+  defends({ key, board, before }, square) {
+    expect([attacks(before, key.from, square), attacks(board, key.to, square)]).toEqual([false, true]);
+  },
+  captures: ({ key, reason }, square) =>
+    expect([key.to, key.captured]).toEqual([square, LETTERS[reason.pieces[2]]]),
+  trades({ key, moves }, square) {
+    expect([key.to, moves[1].to, WORTH[key.captured]]).toEqual([square, square, WORTH[key.piece]]);
+  },
+  prevents: CAUSES.prevention,
+  threatens: CAUSES.initiative,
+  castles: ({ key }) => expect(key.san).toMatch(/^O-O/),
+  develops: ({ key }) => expect(key.piece + key.from[1]).toMatch(/^[nb][18]$/),
+  attacks: ({ key, board }, square) => expect(attacks(board, key.to, square)).toBe(true),
+};
+
+function plainLine(facts) {
+  const { moves, reason } = facts;
   expect(reason.squares[0]).toBe(moves[0].from);
+  if (reason.purpose) PURPOSES[reason.purpose](facts, reason.squares[2]);
+}
+
+/** The defender guarded the prize two plies before it fell, and no longer does. */
+function guardLost(facts) {
+  const { before, key, moves, reason, foe } = facts;
+  const [guard, prize] = reason.squares;
+  const [blow, answer] = moves.slice(reason.at - 2, reason.at);
+  const earlier = new Chess(blow.before);
+  expect(earlier.get(guard)).toEqual({ type: LETTERS[reason.pieces[0]], color: foe });
+  expect(attacks(earlier, guard, prize)).toBe(true);
+  expect([key.to, key.captured]).toEqual([prize, LETTERS[reason.pieces[1]]]);
+  expect(blow.to === guard || (answer.from === guard && !attacks(before, answer.to, prize))).toBe(true);
+  return { blow, answer };
 }
 
 const WINS_MATERIAL = {
-  piece: plainCapture,
   free_piece: plainCapture,
+  recapture(facts) {
+    plainCapture(facts);
+    expect(facts.previous).toMatchObject({ to: facts.key.to, captured: expect.any(String) });
+  },
+  removal: guardLost,
+  overload(facts) {
+    const { blow, answer } = guardLost(facts);
+    expect([answer.from, answer.to]).toEqual([facts.reason.squares[0], blow.to]);
+  },
+  trap(facts) {
+    const { board, key, reason, side, foe } = facts;
+    piecesStandThere(facts, () => foe);
+    expect(board.attackers(reason.squares[0], side)).not.toEqual([]);
+    expect(safeMoves(key.after, reason.squares[0])).toEqual([]);
+    expect(takenLater(facts).map((move) => move.captured)).toContain(LETTERS[reason.pieces[0]]);
+  },
+  mate_threat: ({ key, reason, side }) =>
+    expect(threatensMate(key.after, side, reason.threat.uci)).toBe(true),
   exchange(facts) {
     plainCapture(facts);
     expect(facts.moves.filter((move) => move.captured && move.to === facts.key.to).length).toBeGreaterThan(1);
@@ -98,7 +131,8 @@ const WINS_MATERIAL = {
     expect(key.to).toBe(forker);
     expect(targets.length).toBeGreaterThan(1);
     expect(targets.every((target) => attacks(board, forker, target))).toBe(true);
-    expect(takenLater(facts).some((move) => move.from === forker && targets.includes(move.to))).toBe(true);
+    const collects = (move) => move.to === forker || (move.from === forker && targets.includes(move.to));
+    expect(takenLater(facts).some(collects)).toBe(true);
   },
   skewer(facts) {
     const [attacker, front, behind] = facts.reason.squares;
@@ -110,7 +144,12 @@ const WINS_MATERIAL = {
     const { board, key, reason } = facts;
     expect(threeInLine(facts)).toBeLessThan(0);
     const cannotTakeBack = Boolean(key.captured) && attacks(board, reason.squares[1], key.to);
-    expect(cannotTakeBack || takenLater(facts).some((move) => reason.squares.includes(move.to))).toBe(true);
+    expect(
+      cannotTakeBack ||
+        takenLater(facts).some(
+          (move) => reason.squares.includes(move.to) || move.captured === LETTERS[reason.pieces[1]],
+        ),
+    ).toBe(true);
   },
   discovered_attack(facts) {
     const { board, key, reason, side } = facts;
@@ -140,27 +179,99 @@ const OTHER_CLAIMS = {
     expect(lead(facts.key.after, facts.side)).toBeLessThan(lead(facts.moves[0].before, facts.side));
   },
   line: plainLine,
-  holds: plainLine,
-  worse: plainLine,
+  ...CAUSES,
 };
 
-/** Throws unless `reason`, given for the move `san` in the position `fen`, is borne out by its own line. */
-export function confirmReason(fen, san, reason) {
-  const chess = new Chess(fen);
-  const side = OWN_LINE.test(reason.code) ? chess.turn() : other(chess.turn());
-  const moves = reason.line.map((uci) =>
-    chess.move({ from: uci.slice(0, 2), to: uci.slice(2, 4), promotion: uci[4] }),
-  );
-  expect(moves.map((move) => move.san)).toEqual(reason.san);
-  expect(moves[0].san === san).toBe(!STARTS_ELSEWHERE.test(reason.code));
+const SLIPS = {
+  threat({ moves, side }) {
+    const passed = withTurn(moves[0].before, side);
+    expect(play(passed, moves[1].lan).to).not.toBe(moves[0].to);
+  },
+  defender({ moves: [move, reply], side }) {
+    const guards = (fen, from) => attacks(new Chess(fen), from, reply.to);
+    expect([guards(move.before, move.from), guards(move.after, move.to)]).toEqual([true, false]);
+    const early = withTurn(move.before, side)
+      .moves({ verbose: true })
+      .find(({ lan }) => lan === reply.lan);
+    expect(!early || profitOf(early) < profitOf(reply)).toBe(true);
+  },
+  opened: ({ moves: [move, reply] }) => expect(between(reply.from, reply.to)).toContain(move.from),
+};
 
-  const claim = reason.code.replace(/^[a-z]+_/, '');
+function replay(fen, { line, san }) {
+  const chess = new Chess(fen);
+  const moves = line.map((uci) => play(chess, uci));
+  expect(moves.map((move) => move.san)).toEqual(san);
+  return moves;
+}
+
+function confirmMaterial({ key, moves, reason, side }) {
+  const worth = (pieces) => pieces.reduce((sum, piece) => sum + WORTH[LETTERS[piece]], 0);
+  expect(key.color).toBe(side);
+  expect(reason.material).toBeGreaterThan(0);
+  expect(lead(moves.at(-1).after, side) - lead(moves[reason.since ?? 0].before, side)).toBe(reason.material);
+  expect(worth(reason.won) - worth(reason.given)).toBe(reason.material);
+}
+
+function confirmReason(fen, reason, context) {
+  const mover = fen.split(' ')[1];
+  const side = OWN_LINE.test(reason.code) ? mover : other(mover);
+  const moves = replay(fen, reason);
+  expect(moves[0].san === context.played).toBe(!STARTS_ELSEWHERE.test(reason.code));
+  if (/^(allows|misses)_/.test(reason.code)) expect(reason.code.slice(7)).toBe(reason.motif);
+  if (reason.code === 'ignores_threat') expect(reason.slip).toBe('threat');
+  if (reason.code === 'moves_defender') expect(reason.slip).toBe('defender');
+
   const key = moves[reason.at];
-  const facts = { reason, moves, key, side, board: new Chess(key.after) };
-  if (claim in WINS_MATERIAL) {
-    expect(key.color).toBe(side);
-    expect(reason.material).toBeGreaterThan(0);
-    expect(lead(chess.fen(), side) - lead(fen, side)).toBe(reason.material);
-  }
-  (WINS_MATERIAL[claim] ?? OTHER_CLAIMS[claim])(facts);
+  const [before, board] = [new Chess(key.before), new Chess(key.after)];
+  const own = reason.at === 0 && side !== mover;
+  const facts = { ...context, reason, moves, key, side, foe: other(side), before, board, own };
+  if (reason.motif in WINS_MATERIAL) confirmMaterial(facts);
+  if (reason.slip) SLIPS[reason.slip](facts);
+  (WINS_MATERIAL[reason.motif] ?? OTHER_CLAIMS[reason.motif])(facts);
+}
+
+/** Replays every reason of a review. Gives a line for each that the board does not bear out. */
+export function unconfirmedReasons({ start, moves }, fen) {
+  const chess = new Chess(fen);
+  const failures = [];
+  let previous;
+  moves.forEach(({ san, color, label, reasons, refutation, score }, ply) => {
+    const position = chess.fen();
+    const forMover = ({ cp, mate }) => (color === 'white' ? 1 : -1) * (cp ?? 10_000 * mate);
+    const scores = { before: forMover(moves[ply - 1]?.score ?? start), after: forMover(score) };
+    const context = { played: san, previous, scores };
+    previous = chess.move(san);
+    const attempt = (name, check) => {
+      try {
+        check();
+      } catch (error) {
+        failures.push(
+          `${position} ${san}: ${name}: ${error.stack.match(/reason-c\w+\.js:\d+/g)?.slice(0, 2)} ${error.message}`,
+        );
+      }
+    };
+    for (const reason of reasons)
+      attempt(`${reason.code} ${reason.san.join(' ')}`, () => confirmReason(position, reason, context));
+    if (!ERRORS.includes(label)) return;
+    attempt('an error', () => {
+      expect(reasons).not.toEqual([]);
+      if (!chess.isGameOver()) expect(replay(position, refutation)[1].before).toBe(chess.fen());
+    });
+  });
+  return failures;
+}
+
+/** How many errors of each weight there are, and how many of those have no cause. */
+export function countCauses(reviews) {
+  const errors = reviews.flatMap(({ moves }) => moves.filter(({ label }) => ERRORS.includes(label)));
+  const count = (moves) => ({
+    all: moves.length,
+    bare: moves.filter(({ reasons }) => reasons[0].code === 'better_line').length,
+  });
+  return {
+    slight: count(errors.filter(({ label }) => label === 'inaccuracy')),
+    grave: count(errors.filter(({ label }) => label !== 'inaccuracy')),
+    codes: new Set(errors.map(({ reasons }) => reasons[0].code)),
+  };
 }

@@ -1,13 +1,18 @@
+import i18next from 'i18next';
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Side } from '../board';
 import type { Game } from '../scoresheet';
 import { Badge, Button } from '../ui';
+import { chancesAround } from './chances';
 import { LineDetour, TryDetour } from './Detours';
 import { LabelChip } from './LabelMark';
 import { isError, keyMomentPlies } from './labels';
-import { isolate, numberedMove } from './notation';
-import { followsGame, reasonText } from './reasons';
-import { chancesAround, summaryText } from './summary';
+import { rankedMoments } from './lessons';
+import { isolate, lineText, numberedMove } from './notation';
+import { PeersNote } from './PeersNote';
+import { followsGame, quotesReply, reasonText } from './reasonText';
+import { summaryOf } from './summary';
 import { durationText, timeSpent } from './timeSpent';
 import type { Review, ReviewedMove } from './types';
 import { useMayAskEngine } from './useTrial';
@@ -15,6 +20,7 @@ import type { Walk } from './useWalk';
 import styles from './Commentary.module.css';
 
 const BETTER_LINE_PLIES = 8;
+const QUOTED_PLIES = 2;
 /** Overlooking mate is an error even where the win chance hardly moves. */
 const NOTABLE_LOSS = 1;
 
@@ -22,21 +28,38 @@ interface CommentaryProps {
   game: Game;
   review: Review;
   walk: Walk;
+  me?: Side;
 }
 
-function Summary({ game, review, walk }: CommentaryProps) {
+function Summary({ game, review, walk, me }: CommentaryProps) {
   const { t } = useTranslation('reviews');
+  const [lead, ...rest] = summaryOf(game, review, me);
   const first = keyMomentPlies(review.moves).at(0);
+  const lesson = rankedMoments(review.moves, me).find((ply) => {
+    const { color, label } = review.moves[ply - 1];
+    return color === me && isError(label);
+  });
   return (
     <>
-      <p className={styles.summary}>{summaryText(game, review)}</p>
+      <p className={styles.summary}>{lead}</p>
+      {rest.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
       <div className={styles.buttons} data-dock>
-        <Button variant="primary" onClick={() => walk.go(first ?? 1)}>
-          {t(first ? 'moments.first' : 'begin')}
+        <Button variant="primary" onClick={() => walk.go(lesson ?? first ?? 1)}>
+          {t(lesson ? 'mine.lesson' : first ? 'moments.first' : 'begin')}
         </Button>
       </div>
     </>
   );
+}
+
+/** Where no reason says how the opponent answers an error, nor that it missed something plain, this does. */
+function refutationText(move: ReviewedMove, fen: string): string[] {
+  const told = move.reasons.some((reason) => quotesReply(reason) || reason.material || reason.mate_in);
+  if (told || !move.refutation) return [];
+  const moves = isolate(lineText(fen, move.refutation.san.slice(0, QUOTED_PLIES), 1));
+  return [i18next.t('reviews:refutation.text', { moves })];
 }
 
 function MoveComment({ game, review, walk, move }: CommentaryProps & { move: ReviewedMove }) {
@@ -45,9 +68,12 @@ function MoveComment({ game, review, walk, move }: CommentaryProps & { move: Rev
   const spent = timeSpent(game)?.[index];
   const mayTry = useMayAskEngine();
   const wrong = isError(move.label);
+  const fell = wrong && move.loss >= NOTABLE_LOSS;
   const improvable = move.best !== move.uci && move.label !== 'book';
   const better = move.reasons.find((reason) => !followsGame(reason) && reason.line[0] === move.best);
   const proof = move.reasons.find((reason) => reason !== better && reason.line.length > 1);
+  const why = proof?.line ?? move.refutation?.line;
+  const sentences = move.reasons.map((reason) => reasonText(reason, walk.fenBefore));
   const best = isolate(numberedMove(walk.fenBefore, move.best_san));
   return (
     <>
@@ -55,6 +81,7 @@ function MoveComment({ game, review, walk, move }: CommentaryProps & { move: Rev
         <h2 className="notation">{numberedMove(walk.fenBefore, move.san)}</h2>
         <LabelChip label={move.label} />
         {move.missed_chance && <Badge tone="accent">{t('labels.missed_chance')}</Badge>}
+        {move.rare && <Badge tone="accent">{t('peers.badge')}</Badge>}
         {typeof spent === 'number' && (
           <span className={styles.aside} title={t('time.spent')}>
             {durationText(spent)}
@@ -62,12 +89,14 @@ function MoveComment({ game, review, walk, move }: CommentaryProps & { move: Rev
         )}
       </header>
       <p>
-        {move.reasons.map((reason) => reasonText(reason, walk.fenBefore)).join(' ') ||
+        {[...sentences, ...refutationText(move, walk.fenBefore)].join(' ') ||
           t(`remarks.${move.label}`, { best })}
-        {wrong && move.loss >= NOTABLE_LOSS && (
-          <span className="muted"> {t('chances', chancesAround(review, index))}</span>
-        )}
       </p>
+      {(fell || move.peers) && (
+        <p className={styles.figures}>
+          {fell && t('chances', chancesAround(review, index))} <PeersNote move={move} />
+        </p>
+      )}
       <div className={styles.buttons} data-dock>
         {wrong && mayTry && (
           <Button variant="primary" onClick={walk.tryAgain}>
@@ -81,7 +110,7 @@ function MoveComment({ game, review, walk, move }: CommentaryProps & { move: Rev
             {t('line.better')}
           </Button>
         )}
-        {proof && <Button onClick={() => walk.playLine(proof.line, proof)}>{t('line.why')}</Button>}
+        {why && <Button onClick={() => walk.playLine(why, proof)}>{t('line.why')}</Button>}
       </div>
     </>
   );
@@ -103,7 +132,8 @@ export function Commentary(props: CommentaryProps) {
 
   function content() {
     if (!move) return <Summary {...props} />;
-    if (detour?.kind === 'line') return <LineDetour walk={props.walk} reason={detour.reason} />;
+    if (detour?.kind === 'line')
+      return <LineDetour walk={props.walk} reason={detour.reason} follows={detour.follows} />;
     if (detour) return <TryDetour walk={props.walk} move={move} attempt={detour.attempt} />;
     return <MoveComment {...props} move={move} />;
   }

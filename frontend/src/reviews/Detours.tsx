@@ -7,7 +7,7 @@ import { formatNumber } from '../i18n/format';
 import type { Ply } from '../scoresheet';
 import { Button, ErrorNotice } from '../ui';
 import { isolate, moveInLine, numberedMove } from './notation';
-import { followsGame, reasonText } from './reasons';
+import { reasonText } from './reasonText';
 import type { Reason, ReviewedMove } from './types';
 import type { Walk } from './useWalk';
 import styles from './Commentary.module.css';
@@ -21,13 +21,9 @@ function Return({ walk }: { walk: Walk }) {
   );
 }
 
-export function LineDetour({ walk, reason }: { walk: Walk; reason?: Reason }) {
+export function LineDetour({ walk, reason, follows }: { walk: Walk; reason?: Reason; follows: boolean }) {
   const { t } = useTranslation('reviews');
-  const kind = reason?.code.startsWith('avoids_')
-    ? 'rival'
-    : reason && followsGame(reason)
-      ? 'follows'
-      : 'instead';
+  const kind = reason?.code.startsWith('avoids_') ? 'rival' : follows ? 'follows' : 'instead';
   return (
     <>
       <h2>{t(`line.${kind}`)}</h2>

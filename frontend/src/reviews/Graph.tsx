@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { LabelChip, LabelMark } from './LabelMark';
 import { keyMomentPlies, labelName } from './labels';
 import { evaluationText, numberedMove } from './notation';
-import { scoreAt } from './summary';
+import { scoreAt } from './chances';
 import type { Review } from './types';
 import styles from './Graph.module.css';
 

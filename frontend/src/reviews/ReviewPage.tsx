@@ -8,7 +8,7 @@ import { EmptyState, LinkButton, Loaded, Page } from '../ui';
 import { ReviewActions } from './ReviewActions';
 import { ReviewStatus } from './ReviewStatus';
 import { ReviewView } from './ReviewView';
-import { sidePlayed } from './sidePlayed';
+import { mySide, sidePlayed } from './sidePlayed';
 import { useReview } from './useReview';
 
 declare module '../app/types' {
@@ -39,6 +39,7 @@ function GameReview({ game }: { game: Game }) {
       game={game}
       review={review}
       facing={sidePlayed(game, user)}
+      me={mySide(game, user)}
       status={<ReviewStatus {...requests} />}
       actions={(ply) => (
         <>

@@ -26,11 +26,13 @@ interface ReviewViewProps {
   /** Absent until the first sweep is done; the game can be stepped through meanwhile. */
   review?: Review;
   facing: Side;
+  /** The side that the reader played. */
+  me?: Side;
   status?: ReactNode;
   actions: (ply: number) => ReactNode;
 }
 
-export function ReviewView({ game, review, facing, status, actions }: ReviewViewProps) {
+export function ReviewView({ game, review, facing, me, status, actions }: ReviewViewProps) {
   const { t } = useTranslation('reviews');
   const stacked = useStacked();
   const walk = useWalk(game, review);
@@ -105,7 +107,7 @@ export function ReviewView({ game, review, facing, status, actions }: ReviewView
       <Sheet>
         {stacked ? moveList : <Players game={game} review={review} />}
         {status}
-        {review && <Commentary game={game} review={review} walk={walk} />}
+        {review && <Commentary game={game} review={review} walk={walk} me={me} />}
         {stacked && steps}
         {stacked && graph}
         {stacked && <Players game={game} review={review} />}
@@ -120,7 +122,7 @@ export function ReviewView({ game, review, facing, status, actions }: ReviewView
             {tab === 'moves' && movesTab}
             {tab === 'report' && <Report game={game} review={review} />}
             {tab === 'moments' && (
-              <KeyMoments game={game} review={review} ply={walk.ply} onSelect={walk.go} />
+              <KeyMoments game={game} review={review} me={me} ply={walk.ply} onSelect={walk.go} />
             )}
           </Tabs>
         ) : (

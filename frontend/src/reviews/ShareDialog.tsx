@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api, call, queryClient } from '../api';
+import { api, call, queryClient, useLinkOrigin } from '../api';
 import { Button, copyText, Dialog, ErrorNotice, Field, Loaded, Stack, Switch } from '../ui';
 
 export function ShareDialog({ id, onClose }: { id: string; onClose: () => void }) {
@@ -16,7 +16,8 @@ export function ShareDialog({ id, onClose }: { id: string; onClose: () => void }
     onSuccess: (reply) => queryClient.setQueryData(queryKey, reply),
     scope: { id: `review-share-${id}` },
   });
-  const link = share.data?.token && `${location.origin}/shared/${share.data.token}`;
+  const origin = useLinkOrigin();
+  const link = share.data?.token && `${origin}/shared/${share.data.token}`;
 
   return (
     <Dialog

@@ -22,8 +22,8 @@ export function isError(label: Label): boolean {
   return label === 'inaccuracy' || label === 'mistake' || label === 'blunder';
 }
 
-export function isKeyMoment({ label, missed_chance }: ReviewedMove): boolean {
-  return missed_chance || ['brilliant', 'only_move', 'mistake', 'blunder'].includes(label);
+export function isKeyMoment({ label, missed_chance, rare }: ReviewedMove): boolean {
+  return missed_chance || rare === true || ['brilliant', 'only_move', 'mistake', 'blunder'].includes(label);
 }
 
 export function keyMomentPlies(moves: readonly ReviewedMove[]): number[] {

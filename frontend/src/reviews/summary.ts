@@ -1,27 +1,16 @@
-/** A review in two sentences: how well the game was played, and where it was decided. */
+/** A review in a few sentences. To an onlooker they tell how well the game was played, and where it was decided. */
 import i18next from 'i18next';
-import { formatNumber, isolate as isolateName } from '../i18n/format';
+import type { Side } from '../board';
+import { isolate as isolateName } from '../i18n/format';
 import { seatName, winnersOf, type Game } from '../scoresheet';
+import { chancesAround, percentText } from './chances';
 import { isError } from './labels';
+import { mySummary } from './mySummary';
 import { isolate, numberedMove } from './notation';
-import type { Evaluation, Review } from './types';
+import type { Review } from './types';
 
 const t = i18next.getFixedT(null, 'reviews');
 const SIDES = ['white', 'black'] as const;
-
-export const percentText = (value: number): string => formatNumber(value / 100, { style: 'percent' });
-
-/** The score with `ply` plies on the board. */
-export function scoreAt(review: Review, ply: number): Evaluation {
-  return ply === 0 ? review.start : review.moves[ply - 1].score;
-}
-
-/** The win chance of whoever played `moves[index]`, before and after it. */
-export function chancesAround(review: Review, index: number): { before: string; after: string } {
-  const chance = ({ win }: Evaluation) =>
-    percentText(review.moves[index].color === 'white' ? win : 100 - win);
-  return { before: chance(scoreAt(review, index)), after: chance(scoreAt(review, index + 1)) };
-}
 
 function playSentence(game: Game, review: Review): string {
   const accuracy = SIDES.map((side) => review.accuracy[side]);
@@ -54,6 +43,16 @@ function turnSentence(game: Game, review: Review): string {
   });
 }
 
-export function summaryText(game: Game, review: Review): string {
-  return `${playSentence(game, review)} ${turnSentence(game, review)}`;
+/** Paragraphs. `me` is the side that the reader played, if any. */
+export function summaryOf(game: Game, review: Review, me?: Side): string[] {
+  if (!me) return [`${playSentence(game, review)} ${turnSentence(game, review)}`];
+  const seat = SIDES.indexOf(me);
+  const winner = winnersOf(game).at(0);
+  return mySummary({
+    review,
+    me,
+    startFen: game.start_fen,
+    outcome: winner === undefined ? (game.result ? 'drawn' : 'open') : winner === seat ? 'won' : 'lost',
+    opponent: isolateName(seatName(game.seats[1 - seat])),
+  });
 }

@@ -9,6 +9,9 @@ const POLL_MS = 2000;
 export const isUnderWay = (state?: ReviewState): boolean =>
   state?.status === 'queued' || state?.status === 'running';
 
+/** Opening an older review has it explained afresh. */
+const awaitsReasons = (state?: ReviewState): boolean => state?.explaining === true;
+
 /** A game's review as it comes into being, with the requests that start and stop it. */
 export function useReview(id: string, enabled = true) {
   const queryKey = ['review', id];
@@ -17,7 +20,7 @@ export function useReview(id: string, enabled = true) {
     queryKey,
     // Only 1D chess has the other kind, and shows it on its own page.
     queryFn: async () => (await call(api.GET('/games/{id}/review', { params }))) as ReviewState,
-    refetchInterval: ({ state }) => isUnderWay(state.data) && POLL_MS,
+    refetchInterval: ({ state }) => (isUnderWay(state.data) || awaitsReasons(state.data)) && POLL_MS,
     enabled,
   });
 

@@ -4,9 +4,9 @@ import { useState } from 'react';
 import { arrowOf, sideToMove, type BoardArrow, type BoardProps } from '../board';
 import { positionAt, type Game, type Ply, type Stepping } from '../scoresheet';
 import { useShortcuts } from '../ui';
+import { scoreAt } from './chances';
 import { badgeOf, isError, isKeyMoment } from './labels';
-import { followsGame, motifArrows, reasonArrows } from './reasons';
-import { scoreAt } from './summary';
+import { motifArrows, reasonArrows } from './reasonArrows';
 import type { Evaluation, Reason, Review, ReviewedMove } from './types';
 import { plyInAddress, useAddressedPly } from './useAddressedPly';
 import { useAutoplay } from './useAutoplay';
@@ -19,7 +19,8 @@ const MOMENT_PAUSE_MS = 3500;
 
 /** Both start from the position before the game's move on show. */
 type Detour =
-  { kind: 'line'; moves: readonly string[]; step: number; reason?: Reason } | { kind: 'try'; attempt?: Ply };
+  | { kind: 'line'; moves: readonly string[]; step: number; reason?: Reason; follows: boolean }
+  | { kind: 'try'; attempt?: Ply };
 
 type Scene = Pick<
   BoardProps<Ply>,
@@ -29,6 +30,8 @@ type Scene = Pick<
 /** The better move and what the foremost reason points at. More would bury the position. */
 function moveArrows(move: ReviewedMove): BoardArrow[] {
   const arrows = move.reasons.slice(0, 1).flatMap(reasonArrows);
+  if (move.reasons.at(0)?.code === 'better_line' && move.refutation)
+    arrows.push(arrowOf(move.refutation.line[1], 'threat'));
   const shown = arrows.some((arrow) => arrow.kind === 'best');
   return isError(move.label) && !shown ? [arrowOf(move.best, 'best'), ...arrows] : arrows;
 }
@@ -98,7 +101,7 @@ export function useWalk(game: Game, review: Review | undefined) {
       const atMotif = reason && steps.ply === reason.at + 1;
       const next = detour.moves.slice(steps.ply, steps.ply + 1).map((uci) => arrowOf(uci, 'line'));
       const board = last ? { fen: last.fen, lastMove: last } : before;
-      const score = reason && followsGame(reason) ? move?.score : scoreBefore;
+      const score = detour.follows ? move?.score : scoreBefore;
       return {
         board: { ...board, arrows: atMotif ? motifArrows(reason) : next },
         score: reason?.code.startsWith('avoids_') ? undefined : score,
@@ -135,7 +138,8 @@ export function useWalk(game: Game, review: Review | undefined) {
     go: byHand((target: number) => leave(undefined, target)),
     tryAgain: byHand(() => setDetour({ kind: 'try' })),
     playLine(moves: readonly string[], reason?: Reason): void {
-      setDetour({ kind: 'line', moves, reason, step: reason && followsGame(reason) ? 1 : 0 });
+      const follows = moves[0] === move?.uci;
+      setDetour({ kind: 'line', moves, reason, follows, step: follows ? 1 : 0 });
       autoplay.start();
     },
   };
