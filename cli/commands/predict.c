@@ -138,6 +138,10 @@ static Status answer_line(Predictor *predictor, Arena *arena, const Text *line, 
     if (line->length > MAX_LINE_BYTES) {
         return FAIL(error, STATUS_TOO_LARGE, "too_large", "A line may have %d bytes.", MAX_LINE_BYTES);
     }
+    if (strspn(text_string(line), " \t\r") == line->length) {
+        putchar('\n');
+        return STATUS_OK;
+    }
     size_t mark = string_starts_with(text_string(line), "\ufeff") ? strlen("\ufeff") : 0;
     json_error_t fault;
     const json_t *question =

@@ -31,7 +31,9 @@ function report(games) {
     positions[title] = row(found.people, found.inTheirPlace);
     wholeGames[title] = row(found.peopleUndecided, found.ownGames);
   }
-  console.log(`Targets: a loss ratio of ${TARGETS.loss.join('-')}, a blunder ratio of ${TARGETS.blunders.join('-')}.`);
+  console.log(
+    `Targets: a loss ratio of ${TARGETS.loss.join('-')}, a blunder ratio of ${TARGETS.blunders.join('-')}.`,
+  );
   console.log("In positions from people's games:");
   console.table(positions);
   console.log('Over whole games, while they are undecided:');

@@ -47,7 +47,7 @@ test('a bad line is answered with its fault, and the rest are still done', async
   const good = { moves: [], rating: 1500 };
   const faults = [
     ['e2e4', /not a JSON object/],
-    ['', /not a JSON object/],
+    ['[]', /not a JSON object/],
     [{ moves: [] }, /"rating" is missing/],
     [{ ...good, rating: '1500' }, /"rating" must be a number/],
     [{ ...good, opponent_rating: -1 }, /"opponent_rating" must be a number/],
@@ -60,12 +60,16 @@ test('a bad line is answered with its fault, and the rest are still done', async
     [{ ...good, variant: 'duplicate' }, /standard or chess960/],
     [{ ...good, fen: 'x'.repeat(200_000) }, /131072 bytes/],
   ];
-  const { code, stderr, answers } = await predict([...faults.map(([line]) => line), `${JSON.stringify(good)}\r`]);
+  const { code, stderr, answers } = await predict([
+    ...faults.map(([line]) => line),
+    `${JSON.stringify(good)}\r`,
+  ]);
   expect(answers).toMatchObject([
     ...faults.map(([, cause], index) => ({ line: index + 1, error: expect.stringMatching(cause) })),
     { moves: { e2e4: expect.any(Number) } },
   ]);
   expect([code, stderr]).toEqual([1, 'flightsquare: Refused 13 of 14 lines.\n']);
+  expect(await cli(['predict'], { input: ' \n\n' })).toMatchObject({ code: 0, stdout: '\n\n' });
   expect((await predict([good], '--bot', 'dodo')).stderr).toMatch(/no bot called "dodo". There are wren, /);
 });
 
