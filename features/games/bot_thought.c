@@ -5,7 +5,7 @@
 #include "platform/uci/prediction.h"
 
 enum {
-    /* Enough to mate with a rook in under thirty moves. */
+    /* The model's search is shared among several moves, and is too short to corner a king. */
     STALLED_NODES = 25000,
     /* Fewer would see no further than the model's own search. */
     FEWEST_NODES = 5000,

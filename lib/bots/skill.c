@@ -9,16 +9,16 @@ static const struct {
     int rating;
     Skill skill;
 } STEPS[] = {
-    {BOT_LOWEST_RATING, {0.8, 1.5, 0, .technique = 0.05, .patience = 70}},
-    {250, {0.85, 1.1, 0.2, .technique = 0.05, .patience = 60}},
-    {450, {0.92, 0.6, 0.6, .technique = 0.1, .patience = 50}},
-    {700, {1, 0, 1, .technique = 0.15, .patience = 45}},
-    {950, {1, 0, 1, .technique = 0.2, .patience = 40}},
-    {1250, {1, 0, 1, .technique = 0.3, .patience = 30}},
-    {1550, {1, 0, 1, .technique = 0.4, .patience = 25}},
-    {1900, {1, 0, 1, .technique = 0.55, .patience = 20}},
-    {2250, {1.1, 0, 1, 40000, 0.05, .technique = 0.7, .patience = 15}},
-    {BOT_HIGHEST_RATING, {1.1, 0, 1, 120000, 0.12, .technique = 0.85, .patience = 10}},
+    {BOT_LOWEST_RATING, {0.8, 1.5, 0, .technique = 0.05, .patience = 36}},
+    {250, {0.85, 1.1, 0.2, .technique = 0.05, .patience = 32}},
+    {450, {0.92, 0.6, 0.6, .technique = 0.1, .patience = 30}},
+    {700, {1, 0, 1, .technique = 0.15, .patience = 28}},
+    {950, {1, 0, 1, .technique = 0.2, .patience = 25}},
+    {1250, {1, 0, 1, .technique = 0.3, .patience = 20}},
+    {1550, {1, 0, 1, .technique = 0.4, .patience = 16}},
+    {1900, {1, 0, 1, .technique = 0.55, .patience = 12}},
+    {2250, {1.1, 0, 1, 40000, 0.05, .technique = 0.7, .patience = 10}},
+    {BOT_HIGHEST_RATING, {1.1, 0, 1, 120000, 0.12, .technique = 0.85, .patience = 8}},
 };
 
 static double between(double low, double high, double share) {
