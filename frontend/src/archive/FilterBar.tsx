@@ -22,6 +22,7 @@ const WITHOUT_FIELD = [
   'time_left',
   'reviewed',
   'batch',
+  'ids',
 ] as const;
 const FOLDED = ['event', 'round', 'clock', 'source', 'from', 'to'] as const;
 const FOLDED_ON_PHONE = ['opening', 'color', 'result', ...FOLDED] as const;
@@ -36,7 +37,7 @@ export function FilterChips({ names, filters, change }: FilterProps & { names: r
     if (name === 'round') return t('row.round', { round: isolate(value) });
     if (name === 'material') return describeMaterial(value);
     if (name === 'from' || name === 'to') return t(`chips.${name}`, { date: formatDate(`${value}T12:00`) });
-    if (name === 'fen' || name === 'reviewed' || name === 'batch') return t(`chips.${name}`);
+    if (name === 'fen' || name === 'reviewed' || name === 'batch' || name === 'ids') return t(`chips.${name}`);
     const group =
       name === 'reason'
         ? 'reasons'

@@ -101,7 +101,7 @@ export default function GamesPage() {
   }
 
   return (
-    <ArchivePage current="games" filters={filters}>
+    <ArchivePage current="games">
       {(!bare || collections.length > 0) && <FilterBar filters={filters} change={change} />}
       <ReviewsNotice />
       <IndexingNotice games={first?.unindexed} />

@@ -2,11 +2,12 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { useUser } from '../api';
+import { Slot } from '../app/Slot';
 import { formatNumber } from '../i18n/format';
 import { Button, EmptyState, LinkButton, Loaded, Notice, Panel, Stack } from '../ui';
 import { ArchivePage } from './ArchivePage';
 import { ChoiceFilter, TypedFilter } from './controls';
-import { activeCount, CLOCKS, gamesHref, SOURCES, useFilters } from './filters';
+import { activeCount, asQuery, CLOCKS, gamesHref, SOURCES, useFilters } from './filters';
 import {
   MotifsPanel,
   oneDecimal,
@@ -18,9 +19,16 @@ import {
   type InsightProps,
 } from './InsightPanels';
 import { IndexingNotice, NoGames, ReviewsNotice } from './notices';
-import { useInsights } from './queries';
+import { useInsights, useWaitingReviews } from './queries';
 import { ReviewDialog } from './ReviewDialog';
 import styles from './Insights.module.css';
+
+declare module '../app/types' {
+  interface Slots {
+    /** Panels that lead Insights. `query` has its filters as the API takes them. */
+    insightsLead: { query: Partial<Record<string, string>>; reviewing: boolean };
+  }
+}
 
 function Headlines({ insights: { total }, filters }: InsightProps) {
   const { t } = useTranslation('archive');
@@ -130,9 +138,10 @@ export default function InsightsPage() {
   const [{ clock, source, from, to }, change] = useFilters();
   const filters = { clock, source, from, to };
   const insights = useInsights(filters);
+  const reviewing = useWaitingReviews() > 0;
   const controls = { filters, change };
   return (
-    <ArchivePage current="insights" filters={filters}>
+    <ArchivePage current="insights">
       {user === null ? (
         <Panel>
           <NoGames />
@@ -146,6 +155,7 @@ export default function InsightsPage() {
             <TypedFilter name="to" {...controls} />
           </div>
           <ReviewsNotice />
+          <Slot name="insightsLead" props={{ query: asQuery(filters), reviewing }} />
           <Loaded query={insights}>{(data) => <Figures insights={data} filters={filters} />}</Loaded>
         </>
       )}

@@ -2,7 +2,7 @@
 import { useSearchParams } from 'wouter';
 import type { Schemas } from '../api';
 
-export type FilterName = Exclude<keyof Schemas['GameFilters'], 'utc_offset' | 'ids'>;
+export type FilterName = Exclude<keyof Schemas['GameFilters'], 'utc_offset'>;
 export type Filters = Partial<Record<FilterName, string>>;
 export type ChangeFilters = (changes: Filters) => void;
 
@@ -19,6 +19,7 @@ const SHELF_BOUND = [
   'phase',
   'time_left',
   'reason',
+  'ids',
 ] as const;
 const NAMES: readonly FilterName[] = [
   'collection',
@@ -77,12 +78,12 @@ export function hrefWith(path: string, values: Partial<Record<string, string>>):
 export const gamesHref = (filters: Filters): string => hrefWith('/games', filters);
 
 /** As the API takes them. The server checks the values, which anyone may have typed into the address. */
-export function asQuery(filters: Filters & { ids?: string }): Partial<Record<string, string>> {
+export function asQuery(filters: Filters): Partial<Record<string, string>> {
   return { ...filters, utc_offset: String(-new Date().getTimezoneOffset()) };
 }
 
 /** The ticked games, or else all that the filters find. */
 export interface Selection {
-  filters: Filters & { ids?: string };
+  filters: Filters;
   count: number;
 }

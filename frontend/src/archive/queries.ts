@@ -11,7 +11,7 @@ const POLL_MS = 4000;
 const whileIndexing = (data?: { unindexed: number }) => (data?.unindexed ? POLL_MS : false);
 
 /** The filters are one object in the API's description, and separate parameters on the wire. */
-export function filterRequest<Extra extends object>(filters: Filters & { ids?: string }, extra?: Extra) {
+export function filterRequest<Extra extends object>(filters: Filters, extra?: Extra) {
   return { params: { query: { ...asQuery(filters), ...extra } as Extra } };
 }
 
