@@ -20,12 +20,12 @@ const HabitKind HABITS[HABIT_COUNT] = {
     [HABIT_ENDGAME_ERRORS] = {"endgame_errors", HABIT_ENDGAMES, "endgame", .broad = true},
     [HABIT_LOOSE_PIECES] = {"loose_pieces", HABIT_LOST_PIECES, "hangingPiece",
                             "hangs_piece,loses_exchange,loses_material,moves_defender"},
-    [HABIT_THREATS] = {"threats", HABIT_THREATS, "hangingPiece", "ignores_threat"},
+    [HABIT_THREATS] = {"threats", HABIT_THREATS, "hangingPiece", "ignores_threat,misses_prevention"},
     [HABIT_FORKS] = {"forks", HABIT_FORKS, "fork", BOTH("fork")},
     [HABIT_PINS] = {"pins", HABIT_PINS, "pin", BOTH("pin") "," BOTH("skewer")},
     [HABIT_DISCOVERIES] = {"discoveries", HABIT_DISCOVERIES, "discoveredAttack", BOTH("discovered_attack")},
     [HABIT_COMBINATIONS] = {"combinations", HABIT_COMBINATIONS, "sacrifice",
-                            BOTH("trap") "," BOTH("overload") "," BOTH("removal")},
+                            "misses_order," BOTH("trap") "," BOTH("overload") "," BOTH("removal")},
     [HABIT_MISSED_MATERIAL] = {"missed_material", HABIT_MISSED_MATERIAL, "hangingPiece",
                                "misses_free_piece,misses_exchange,misses_material,misses_recapture"},
     [HABIT_KING_SAFETY] = {"king_safety", HABIT_KING_SAFETY, "mate",
@@ -39,7 +39,8 @@ const HabitKind HABITS[HABIT_COUNT] = {
     [HABIT_PIECE_PLAY] = {"piece_play", HABIT_PIECE_PLAY, NULL,
                           "misses_activity,allows_outpost,misses_outpost,allows_weak_pawn,misses_weak_pawn,"
                           "allows_file,misses_file,allows_seventh,misses_seventh,allows_shut_in,"
-                          "misses_shut_in,allows_bind,misses_bind,allows_trade,misses_trade"},
+                          "misses_shut_in,allows_bind,misses_bind,allows_trade,misses_trade,"
+                          "misses_initiative,allows_activity"},
     [HABIT_TECHNIQUE] = {"technique", HABIT_ENDGAMES, "endgame",
                          "allows_draw,allows_stalemate,allows_promotion,misses_promotion,allows_passed_pawn,"
                          "misses_passed_pawn,allows_opposition,misses_opposition,allows_active_king,"

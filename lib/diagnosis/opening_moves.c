@@ -107,23 +107,36 @@ static bool is_more_to_blame(const OpeningMoves *moves, const Play *play, const 
     return lost != other_lost ? lost > other_lost : play->ply < other->ply;
 }
 
+/* Moves of the same games are one try of luck. Those that share their latest game and their count are. */
+static int count_tries(Arena *arena, const OpeningMoves *moves) {
+    int(*counts)[OPENING_PLIES] = arena_alloc(arena, sizeof *counts * (size_t)moves->game_count), tries = 0;
+    for (Choice choice = {0}; next_choice(moves, &choice);) {
+        int *of_game = counts[choice.plays->game];
+        bool is_new = choice.count >= LEAST_LINE_GAMES;
+        for (int ply = 0; ply < OPENING_PLIES; ply++) {
+            is_new = is_new && of_game[ply] != choice.count;
+        }
+        of_game[choice.plays->ply] = choice.count;
+        tries += is_new;
+    }
+    return tries;
+}
+
 bool opening_worst_line(Arena *arena, const OpeningMoves *moves, Record *record) {
     double all_short = 0, most = 0;
     for (int i = 0; i < moves->game_count; i++) {
         all_short += shortfall(&moves->games[i]);
     }
-    int tried = 0;
     Choice worst = {0};
     for (Choice choice = {0}; next_choice(moves, &choice);) {
         double surprise = choice.count >= LEAST_LINE_GAMES ? line_surprise(moves, choice, all_short) : 0;
-        tried += choice.count >= LEAST_LINE_GAMES;
         if (surprise > most ||
             (worst.plays && surprise == most && is_more_to_blame(moves, choice.plays, worst.plays))) {
             most = surprise;
             worst = choice;
         }
     }
-    if (!worst.plays || tried * erfc(most / M_SQRT2) / 2 > FALSE_ALARMS) {
+    if (!worst.plays || count_tries(arena, moves) * erfc(most / M_SQRT2) / 2 > FALSE_ALARMS) {
         return false;
     }
     *record = record_of(arena, moves, HABIT_OPENING_LINE, worst);

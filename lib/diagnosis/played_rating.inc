@@ -1,2 +1,2 @@
-/* Written by `make played-rating`, from the games of 63 of Lichess's players (CC0). */
-{952494, 988.4, {-6948.7, 1904.6, 4812.6, -207.7, -2127.4}, 64583, 5465649}
+/* Written by `make played-rating`, from the games of 406 of Lichess's players (CC0). */
+{817520, 1234.8, {-2147.8, -2390.8, 4288.4, -73.7, 1730.7}, 38047, 3342514}
