@@ -37,7 +37,8 @@ export function FilterChips({ names, filters, change }: FilterProps & { names: r
     if (name === 'round') return t('row.round', { round: isolate(value) });
     if (name === 'material') return describeMaterial(value);
     if (name === 'from' || name === 'to') return t(`chips.${name}`, { date: formatDate(`${value}T12:00`) });
-    if (name === 'fen' || name === 'reviewed' || name === 'batch' || name === 'ids') return t(`chips.${name}`);
+    if (name === 'fen' || name === 'reviewed' || name === 'batch' || name === 'ids')
+      return t(`chips.${name}`);
     const group =
       name === 'reason'
         ? 'reasons'

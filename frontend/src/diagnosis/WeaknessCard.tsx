@@ -122,7 +122,8 @@ export function WeaknessCard({ weakness, leading }: { weakness: Weakness; leadin
       </p>
       <Comparison weakness={weakness} />
       <p className="muted">
-        {t(`standing.${standing}`)} {peer_points !== null && t('peerPoints', { points: oneDecimal(peer_points) })}{' '}
+        {t(`standing.${standing}`)}{' '}
+        {peer_points !== null && t('peerPoints', { points: oneDecimal(peer_points) })}{' '}
         {t(`trend.${trend}`, { earlier: rate(weakness.earlier), later: rate(weakness.later) })}
       </p>
       <Evidence weakness={weakness} />
