@@ -19,7 +19,7 @@ test('a pupil does their homework on a phone, and the leader reads each move', a
   await button(desk, 'Set it').click();
 
   const phone = await openPage('/', { as: pupils[0], ...PHONE });
-  await phone.getByRole('region', { name: 'Homework' }).getByRole('link').click();
+  await link(phone, 'Start Mates').click();
   for (const [move, standing] of [
     ['a1a7', 'wrong'],
     ['a1a8', 'solved'],

@@ -33,18 +33,16 @@ test('an imported game becomes a drill, which comes back after a failure', async
   await button(page, 'Review').click();
   await button(page.getByRole('dialog'), /^Review/).click();
   await until(async () => (await client.get('/drills')).total);
-  await page.goto('/');
-  await page.getByRole('region', { name: 'Latest review' }).getByRole('link').click();
+  await page.goto(`/review/${(await client.get('/games')).games[0].id}`);
   await seesFrom(page, 'Black');
-  await page.goBack();
-  await page.locator('a[href^="/drills"]').first().click();
+  await page.goto('/drills');
   await accepting(page);
   await clickMove(page, 'a7a6');
   await standing(page, 'wrong');
   await accepting(page);
   await clickMove(page, 'g7g6');
   await standing(page, 'solved');
-  await sees(page, /allows mate at once/);
+  await sees(page, /which is checkmate/);
   expect((await client.get('/drills')).mistakes_due).toBe(0);
 
   await site.sql(`UPDATE drills SET due_at = due_at - interval '1 hour' WHERE user_id = ${client.id}`);
@@ -71,7 +69,7 @@ test('the review explains a blunder, plays the better line, and lets me try agai
   const page = await openPage(`/review/${game.id}`, { as: client });
   await sees(page, /won, playing with/);
   await button(page, 'Go to the first key moment').click();
-  await sees(page, /This allows mate at once/);
+  await sees(page, /which is checkmate/);
   await button(page, 'Better line').click();
   await button(page, 'Back to the game').click();
   await seesPiece(page, 'f6', 'n');

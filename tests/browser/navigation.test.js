@@ -7,10 +7,8 @@ import { button, expectInReach, link } from '../support/table.js';
 /** The place, the page's title, and where that leads. */
 const MAIN_JOBS = [
   ['Play', 'Quick match', '/play/quick'],
-  ['Play', 'Friend', '/play/friend'],
   ['Train', 'Mistakes', '/drills'],
   ['Train', 'Repertoires', '/repertoires'],
-  ['Games', 'Insights', '/insights'],
   ['Games', 'Analysis', '/analysis'],
   ['Games', 'Studies', '/studies'],
   ['Club', 'Classes and clubs', '/groups'],

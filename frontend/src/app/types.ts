@@ -36,8 +36,10 @@ export interface FeatureRoute {
 
 /** The places that features fill, with the props given there. A feature adds its own by augmenting this. */
 export interface Slots {
-  /** Cards on Today: a `Panel`, or null when there is nothing to say. */
+  /** Rows of what waits for me on Today: `ListRow`s, or nothing. */
   today: object;
+  /** Panels beside the plan on Today. */
+  todayAside: object;
   /** Panels on the account page. */
   account: object;
   /** Switches among the account page's settings. */
@@ -63,6 +65,8 @@ export interface SlotEntry<Name extends keyof Slots> {
 export interface Screens {
   /** The front page, for a visitor. */
   landing: ComponentType;
+  /** The front page, for a user. */
+  today: ComponentType;
   /** Every page, for a user who must choose a password first. */
   choosePassword: ComponentType;
 }

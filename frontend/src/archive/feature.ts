@@ -22,5 +22,4 @@ export default {
       listed: { order: 20, title: 'archive:insights.title', main: true, keeps: ['clock'] },
     },
   ],
-  slots: { today: [{ order: 30, component: lazy(() => import('./LatestReviewCard')) }] },
 } satisfies Feature;

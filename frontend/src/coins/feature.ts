@@ -12,7 +12,6 @@ export default {
   ],
   slots: {
     everywhere: [{ order: 50, component: lazy(() => import('./Purse')) }],
-    today: [{ order: 80, component: lazy(() => import('./CoinsCard')) }],
     account: [{ order: 5, component: lazy(() => import('./CoinsCard')) }],
     siteSettings: [{ order: 10, component: lazy(() => import('./SponsorPanel')) }],
   },

@@ -18,7 +18,6 @@ export default {
     { path: '/groups/:id/:tab?', page: lazy(() => import('./GroupPage')), section: 'club' },
   ],
   slots: {
-    today: [{ order: 8, component: lazy(() => import('./GroupsCard')) }],
     everywhere: [{ order: 90, component: lazy(() => import('./Presence')) }],
   },
   groupTabs: [

@@ -3,12 +3,11 @@ import type { Feature } from '../app/types';
 
 export default {
   routes: [
-    { path: '/homework/:id', page: lazy(() => import('./HomeworkPage')), section: 'today' },
-    { path: '/homework/:id/marks', page: lazy(() => import('./MarksPage')), section: 'today' },
-    { path: '/groups/:id/members/:member/term', page: lazy(() => import('./TermPage')), section: 'today' },
+    { path: '/homework/:id', page: lazy(() => import('./HomeworkPage')), section: 'club' },
+    { path: '/homework/:id/marks', page: lazy(() => import('./MarksPage')), section: 'club' },
+    { path: '/groups/:id/members/:member/term', page: lazy(() => import('./TermPage')), section: 'club' },
   ],
   slots: {
-    today: [{ order: 6, component: lazy(() => import('./DueCard')) }],
     groupEvents: [{ order: 20, component: lazy(() => import('./DueRows')) }],
     groupMember: [{ order: 10, component: lazy(() => import('./TermLink')) }],
   },

@@ -14,7 +14,7 @@ export default {
     { path: '/password/reset', page: lazy(() => import('./ResetPage')), section: 'account' },
   ],
   slots: {
-    today: [{ order: 3, component: lazy(() => import('./NoticesCard')) }],
+    todayAside: [{ order: 3, component: lazy(() => import('./NoticesCard')) }],
     todayTab: [{ order: 10, component: lazy(() => import('./Count')) }],
     account: [{ order: 5, component: lazy(() => import('./AccountPanel')) }],
     signIn: [{ order: 10, component: lazy(() => import('./ForgottenLink')) }],

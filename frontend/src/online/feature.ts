@@ -42,7 +42,7 @@ export default {
   slots: {
     everywhere: [{ order: 50, component: lazy(() => import('./Callers')) }],
     adminTab: [{ order: 10, component: OpenReports }],
-    today: [{ order: 5, component: lazy(() => import('./ChallengesCard')) }],
+    today: [{ order: 5, component: lazy(() => import('./ChallengeRows')) }],
     account: [{ order: 10, component: lazy(() => import('./BlockedPanel')) }],
     gameBand: [{ order: 10, component: lazy(() => import('./OnlineBand')), when: seatedOnline }],
     gamePanel: [

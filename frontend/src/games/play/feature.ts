@@ -33,16 +33,7 @@ export default {
     },
   ],
   slots: {
-    today: [
-      { order: 10, component: lazy(() => import('./OngoingCard')) },
-      {
-        order: 15,
-        component: lazy(() =>
-          import('./setup/LevelQuestion').then(({ LevelQuestion }) => ({ default: LevelQuestion })),
-        ),
-      },
-      { order: 20, component: lazy(() => import('./setup/QuickStartCard')) },
-    ],
+    today: [{ order: 10, component: lazy(() => import('./OngoingRows')) }],
     preferences: [
       {
         order: 10,

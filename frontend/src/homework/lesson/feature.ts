@@ -3,11 +3,11 @@ import type { Feature } from '../../app/types';
 
 export default {
   routes: [
-    { path: '/classroom/:id', page: lazy(() => import('./FollowPage')), section: 'today' },
-    { path: '/classroom/:id/:study', page: lazy(() => import('./PresentPage')), section: 'today' },
+    { path: '/classroom/:id', page: lazy(() => import('./FollowPage')), section: 'club' },
+    { path: '/classroom/:id/:study', page: lazy(() => import('./PresentPage')), section: 'club' },
   ],
   slots: {
-    today: [{ order: 2, component: lazy(() => import('./LessonCard')) }],
+    today: [{ order: 2, component: lazy(() => import('./LessonsOn')) }],
     groupEvents: [{ order: 10, component: lazy(() => import('./LessonRow')) }],
     everywhere: [{ order: 95, component: lazy(() => import('./CallToBoard')) }],
   },

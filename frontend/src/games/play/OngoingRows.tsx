@@ -4,11 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { api, call, useLiveRefetch, useUser } from '../../api';
 import { formatRelative } from '../../i18n/format';
 import { seatsOf, type GameCard } from '../../scoresheet';
-import { Badge, Button, ErrorState, List, Panel, Stack } from '../../ui';
+import { Badge, Button, ErrorState, Stack } from '../../ui';
 import { GameRow } from './GameRow';
 
 const KEY = ['ongoing-games'];
-const SHOWN_AT_FIRST = 5;
+const SHOWN_AT_FIRST = 3;
 
 function Standing({ game }: { game: GameCard }) {
   const { t } = useTranslation('play');
@@ -26,7 +26,7 @@ function Standing({ game }: { game: GameCard }) {
 }
 
 /** My unfinished games, those that wait for my move first. */
-export default function OngoingCard() {
+export default function OngoingRows() {
   const { t } = useTranslation('play');
   const user = useUser();
   const [all, setAll] = useState(false);
@@ -37,20 +37,25 @@ export default function OngoingCard() {
   });
   useLiveRefetch('game', KEY);
   const games = query.data?.games ?? [];
-  if (games.length === 0 && !query.isError) return null;
+  if (games.length === 0 && query.isError) {
+    return (
+      <li>
+        <ErrorState error={query.error} onRetry={query.refetch} />
+      </li>
+    );
+  }
   return (
-    <Panel title={t('ongoing.title')} flush>
-      {games.length === 0 && <ErrorState error={query.error} onRetry={query.refetch} />}
-      <List>
-        {games.slice(0, all ? undefined : SHOWN_AT_FIRST).map((game) => (
-          <GameRow key={game.id} game={game} end={<Standing game={game} />} />
-        ))}
-      </List>
+    <>
+      {games.slice(0, all ? undefined : SHOWN_AT_FIRST).map((game) => (
+        <GameRow key={game.id} game={game} end={<Standing game={game} />} />
+      ))}
       {!all && games.length > SHOWN_AT_FIRST && (
-        <Button variant="quiet" wide onClick={() => setAll(true)}>
-          {t('ongoing.all', { total: games.length })}
-        </Button>
+        <li>
+          <Button variant="quiet" wide onClick={() => setAll(true)}>
+            {t('ongoing.more')}
+          </Button>
+        </li>
       )}
-    </Panel>
+    </>
   );
 }
