@@ -47,6 +47,7 @@ build/model/human_samples: model/human_samples.c model/human_games.c $(wildcard 
 build/obj/lib/human/weights.o build/sanitized/obj/lib/human/weights.o: $(wildcard data/human/*.bin)
 
 .PHONY: lint-python
+lint: lint-python
 lint-python: $(NODE_MODULES)
 	@node scripts/ruff.js model/*.py
 	@mypy --strict --allow-subclassing-any --ignore-missing-imports --no-warn-unused-ignores --cache-dir build/mypy model
