@@ -69,7 +69,7 @@ static Status find_only_win(Engine *engine, const Scrutiny *scrutiny, const Cour
                      .move_count = line->length,
                      .lines = 2,
                      .only = &choices,
-                     .nodes = scrutiny->nodes,
+                     .nodes = begun && scrutiny->later_nodes ? scrutiny->later_nodes : scrutiny->nodes,
                      .keep_hash = scrutiny->keep_hash};
     SearchResult result;
     TRY(engine_search(engine, &search, &result, error));

@@ -9,8 +9,9 @@
 enum { MAX_FINDS = 4, LONGEST_MINED_LINE = 10 /* plies, which leaves the solver five moves */ };
 
 typedef struct {
-    int64_t nodes;  /* for each of the solver's moves */
-    double caution; /* points of win chance by which a small search must clear each limit */
+    int64_t nodes;       /* for the solver's first move */
+    int64_t later_nodes; /* for each of the others; 0 means the same */
+    double caution;      /* points of win chance by which a small search must clear each limit */
     bool keep_hash;
 } Scrutiny;
 

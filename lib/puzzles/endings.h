@@ -17,5 +17,8 @@ typedef enum {
 /* "pawnEndgame", "rookEndgame" and so on; NULL for no kind. */
 extern const char *const ENDING_THEMES[ENDING_KIND_COUNT];
 
+/* Bit 1 << role for each piece that it has, beside kings and pawns. */
+extern const unsigned ENDING_ROLES[ENDING_KIND_COUNT];
+
 /* By the pieces that are left beside kings and pawns. */
 EndingKind ending_of(const Position *position);
