@@ -13,8 +13,8 @@ enum {
     NOT_WINNING = 63,
     CLEAR_MARGIN = 20,
     LEAST_GAIN = 2, /* pawns, unless it mates */
-    /* A pawn ending is won long before anything is taken, so there a line of this many plies will do. */
-    SHORTEST_PAWN_PLAY = 4,
+    /* A simple ending is won long before anything is taken, so there a line of this many plies will do. */
+    SHORTEST_ENDING_PLAY = 4,
     /* A move is looked into when it loses this much win chance, and leaves its player no more than this. */
     SUSPECT_LOSS = 15,
     SUSPECT_CHANCE = 32,
@@ -94,7 +94,7 @@ static int material_gained(const Course *line) {
 
 static bool has_won(const Course *line) {
     return material_gained(line) >= LEAST_GAIN ||
-           (ending_of(&line->positions[1]) == ENDING_OF_PAWNS && line->length >= SHORTEST_PAWN_PLAY);
+           (ending_of(&line->positions[1]) != NO_ENDING_KIND && line->length >= SHORTEST_ENDING_PLAY);
 }
 
 Status miner_follow(Engine *engine, const Scrutiny *scrutiny, int longest, Course *line, Error *error) {

@@ -1,6 +1,6 @@
 /* Finds puzzles in a reviewed game: errors whose punishment has one clearly winning move at each step, and
- * mates, wins material or wins a pawn ending. A quick search finds each line, and one ten times as large then
- * follows it afresh. */
+ * mates, wins material or wins a simple ending. A quick search finds each line, and one ten times as large
+ * then follows it afresh. */
 #pragma once
 
 #include "lib/review/course.h"
