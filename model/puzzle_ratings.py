@@ -58,7 +58,8 @@ def fit(traits: Tensor, ratings: Tensor, weights: Tensor) -> Ensemble:
             torch.autograd.backward(loss)
             optimiser.step()
             schedule.step()
-    return network.eval()
+    network.eval()
+    return network
 
 
 def as_c(network: Ensemble, mean: Tensor, deviation: Tensor) -> str:

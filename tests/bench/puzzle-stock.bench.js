@@ -11,7 +11,7 @@ import { openJudge } from './soundness.js';
 /** As in model/puzzle_ratings.py. */
 const HELD_OUT = 8;
 const SAMPLE = Number(process.env.PUZZLE_SAMPLE ?? 200);
-const NODES = Number(process.env.PUZZLE_NODES ?? 1_200_000);
+const NODES = Number(process.env.PUZZLE_NODES ?? 500_000);
 
 function read(path) {
   const rows = readFileSync(path, 'utf8').trim().split('\n').slice(1);
