@@ -34,18 +34,25 @@ Status visibility_find(Store *store, UserId viewer, const char *name, User *user
                       "Several people are called %s. Pick one of them.", name);
 }
 
+#define CIRCLE_MATES                                                                                         \
+    "SELECT theirs.user_id FROM circle_members mine JOIN circle_members theirs USING (circle_id)"            \
+    " WHERE mine.user_id = $1"
 /* Sorted first, so that the rule is asked only until the list is full. */
+#define FIRST_REACHABLE(people)                                                                              \
+    "SELECT name, username FROM (" people " AND username IS NOT NULL AND id <> $1"                           \
+    "   ORDER BY near DESC, name OFFSET 0) sorted WHERE may_reach($1, id) ORDER BY near DESC, name LIMIT 8"
+
 Status visibility_people(Store *store, UserId viewer, const char *part, json_t **people) {
     Rows rows;
-    TRY(SQL(store, &rows,
-            "SELECT name, username FROM (SELECT id, name, username, id IN (SELECT theirs.user_id"
-            "     FROM circle_members mine JOIN circle_members theirs USING (circle_id) WHERE mine.user_id = "
-            "$1) AS near"
-            "   FROM users WHERE username IS NOT NULL AND id <> $1"
-            "     AND (strpos(lower(name), lower($2)) > 0 OR strpos(lower(username), lower($2)) > 0)"
-            "   ORDER BY near DESC, name OFFSET 0) sorted"
-            " WHERE CASE WHEN near OR $2 <> '' THEN may_reach($1, id) END ORDER BY near DESC, name LIMIT 8",
-            sql_int(viewer), sql_text(part)));
+    TRY(*part ? SQL(store, &rows,
+                    FIRST_REACHABLE("SELECT id, name, username, id IN (" CIRCLE_MATES ") AS near FROM users"
+                                    " WHERE (strpos(lower(name), lower($2)) > 0 OR strpos(lower(username), "
+                                    "lower($2)) > 0)"),
+                    sql_int(viewer), sql_text(part))
+              : SQL(store, &rows,
+                    FIRST_REACHABLE("SELECT id, name, username, true AS near FROM users"
+                                    " WHERE id = ANY (ARRAY(" CIRCLE_MATES "))"),
+                    sql_int(viewer)));
     *people = rows_array(&rows);
     return STATUS_OK;
 }

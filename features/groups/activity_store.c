@@ -42,8 +42,6 @@ static GameIds ids_of(const Rows *rows) {
     return games;
 }
 
-#define POSTED "SELECT game_id FROM group_games WHERE group_id = $1"
-#define SEATED "SELECT game_id FROM seats JOIN circle_members USING (user_id) WHERE circle_id = $1"
 #define WORTH_ASKING                                                                                         \
     "(public OR $3 OR EXISTS (SELECT FROM seats WHERE game_id = id AND user_id = $2) OR group_shows($2, "    \
     "id))"
@@ -52,25 +50,51 @@ Status group_games_unfinished(Store *store, GroupId group, const User *viewer, G
     Rows rows;
     TRY(SQL(store, &rows,
             "SELECT ARRAY(SELECT id FROM games WHERE status IN ('waiting', 'playing')"
-            "   AND (id IN (" POSTED ") OR status = 'playing' AND mode = 'online'"
-            "     AND EXISTS (" SEATED " AND game_id = id))"
+            "   AND (EXISTS (SELECT FROM group_games WHERE group_id = $1 AND game_id = id OFFSET 0)"
+            "     OR status = 'playing' AND mode = 'online' AND EXISTS (SELECT FROM seats"
+            "       JOIN circle_members USING (user_id) WHERE circle_id = $1 AND game_id = id OFFSET 0))"
             "   AND " WORTH_ASKING " ORDER BY id DESC LIMIT 300) AS ids",
             sql_int(group), sql_int(viewer->id), sql_bool(viewer->admin)));
     *games = ids_of(&rows);
     return STATUS_OK;
 }
 
-/* Sorted first, so that the rule is asked only until the page is full. */
-Status group_games_finished(Store *store, GroupId group, const User *viewer, GameId before, int most,
-                            GameIds *games) {
+/* Those with ids from `first` up to `before`. Sorted first, so that the rule is asked only until the page is
+ * full. */
+static Status finished_within(Store *store, GroupId group, const User *viewer, GameId first, GameId before,
+                              int most, GameIds *games) {
     Rows rows;
     TRY(SQL(store, &rows,
-            "SELECT ARRAY(SELECT id FROM (SELECT id, public FROM games WHERE status = 'finished' AND id < $4"
-            "     AND id IN (" POSTED " UNION " SEATED " GROUP BY game_id HAVING min(user_id) < max(user_id))"
-            "     ORDER BY id DESC OFFSET 0) sorted"
-            "   WHERE " WORTH_ASKING " ORDER BY id DESC LIMIT $5) AS ids",
-            sql_int(group), sql_int(viewer->id), sql_bool(viewer->admin), sql_int(before), sql_int(most)));
+            "SELECT ARRAY(SELECT game FROM (SELECT game_id FROM group_games"
+            "       WHERE group_id = $1 AND game_id >= $4 AND game_id < $5"
+            "     UNION SELECT game_id FROM circle_members m, LATERAL (SELECT game_id FROM seats"
+            "       WHERE user_id = m.user_id AND game_id >= $4 AND game_id < $5 OFFSET 0) seated"
+            "     WHERE circle_id = $1 GROUP BY game_id HAVING min(user_id) < max(user_id)"
+            "     ORDER BY 1 DESC OFFSET 0) sorted (game)"
+            "   WHERE (SELECT status = 'finished' AND " WORTH_ASKING " FROM games WHERE id = game)"
+            "   ORDER BY game DESC LIMIT $6) AS ids",
+            sql_int(group), sql_int(viewer->id), sql_bool(viewer->admin), sql_int(first), sql_int(before),
+            sql_int(most)));
     *games = ids_of(&rows);
+    return STATUS_OK;
+}
+
+/* It goes back in ever longer steps, so that a page does not cost a large club all of its history. */
+Status group_games_finished(Store *store, GroupId group, const User *viewer, GameId before, int most,
+                            GameIds *games) {
+    enum { FIRST_STEP = 4096, GROWTH = 4 };
+    Rows rows;
+    TRY(SQL(store, &rows, "SELECT least(max(game_id) + 1, $1) AS before FROM seats HAVING max(game_id) > 0",
+            sql_int(before)));
+    before = rows.count ? row_int(&rows, 0, "before") : 0;
+    *games = (GameIds){ARENA_NEW(store->arena, GameId, most)};
+    for (GameId step = FIRST_STEP; before > 0 && games->count < most; before -= step, step *= GROWTH) {
+        GameIds part;
+        TRY(finished_within(store, group, viewer, before - step, before, most - games->count, &part));
+        for (int i = 0; i < part.count; i++) {
+            games->ids[games->count++] = part.ids[i];
+        }
+    }
     return STATUS_OK;
 }
 

@@ -32,18 +32,20 @@ Status studies_load(Store *store, UserId viewer, StudyId id, const char *link, S
 
 Status studies_list(Store *store, UserId viewer, int64_t group, json_t **cards) {
     Rows rows;
-    TRY(SQL(store, &rows,
-            "SELECT id, name, repertoire, role, " OWNER_NAME ", chapter_count, move_count,"
-            "   iso_time(changed_at) AS changed_at FROM studies s, study_role(s, $1) role, LATERAL ("
-            "     SELECT count(*) AS chapter_count, sum(move_count) AS move_count"
-            "     FROM study_chapters WHERE study_id = s.id) c"
-            " WHERE role IS NOT NULL AND id IN (SELECT id FROM studies WHERE owner_id = $1"
-            "   UNION SELECT study_id FROM study_members WHERE user_id = $1"
-            "   UNION SELECT study_id FROM study_circle_readers WHERE user_id = $1"
-            "   UNION SELECT study_id FROM study_loans WHERE user_id = $1)"
-            " AND ($2::bigint = 0 OR id IN (SELECT study_id FROM study_circle_readers WHERE circle_id = $2))"
-            " ORDER BY s.changed_at DESC, id DESC",
-            sql_int(viewer), sql_int(group)));
+    TRY(SQL(
+        store, &rows,
+        "SELECT id, name, repertoire, role, " OWNER_NAME ", chapter_count, move_count,"
+        "   iso_time(changed_at) AS changed_at FROM (SELECT id FROM studies WHERE owner_id = $1"
+        "   UNION SELECT study_id FROM study_members WHERE user_id = $1"
+        "   UNION SELECT study_id FROM study_circle_readers WHERE user_id = $1"
+        "   UNION SELECT study_id FROM study_loans WHERE user_id = $1) offered (offered_id),"
+        "   LATERAL (SELECT s.*, study_role(s, $1) AS role FROM studies s WHERE id = offered_id OFFSET 0) s,"
+        "   LATERAL (SELECT count(*) AS chapter_count, sum(move_count) AS move_count"
+        "     FROM study_chapters WHERE study_id = s.id) c"
+        " WHERE role IS NOT NULL AND ($2::bigint = 0"
+        "   OR EXISTS (SELECT FROM study_circle_readers WHERE circle_id = $2 AND study_id = s.id OFFSET 0))"
+        " ORDER BY s.changed_at DESC, id DESC",
+        sql_int(viewer), sql_int(group)));
     *cards = rows_array(&rows);
     return STATUS_OK;
 }

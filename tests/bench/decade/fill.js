@@ -1,4 +1,5 @@
 // Ten years of a large club. A few rows are made as users make them, and SQL multiplies those.
+import assert from 'node:assert/strict';
 import { until } from '../../support/index.js';
 import { shelfOf } from '../../support/opponents.js';
 import { reviewOf } from '../../support/play.js';
@@ -201,6 +202,7 @@ async function addStudies(site, me) {
 export async function fillDecade(site, source, size) {
   await site.admin('chief');
   const me = await site.user('busy', UNCHECKED);
+  await me.get('/puzzles/next'); // which loads the site's own
   const reviewed = await importModels(site, me, source);
   await site.cli(['queue', 'pause', 'bulk']);
   await addPeople(site, me.id);
@@ -214,6 +216,7 @@ export async function fillDecade(site, source, size) {
     SELECT format('SELECT setval(%L, greatest(max(id), 1)) FROM %I', pg_get_serial_sequence(table_name, 'id'), table_name)
     FROM information_schema.columns WHERE table_schema = 'public' AND column_name = 'id' AND is_identity = 'YES' \\gexec
     VACUUM (ANALYZE, PARALLEL 0)`);
+  assert.equal(await site.sql("SELECT count(*) FROM puzzles WHERE id = 'd1'"), '1');
   await shelfOf(me);
   await indexed(site, me, PATIENCE);
 }

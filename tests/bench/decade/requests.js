@@ -5,13 +5,13 @@ import { BASE, CLASS, CLUB } from './fill.js';
 
 /** Downloads, whose cost is their size, and what is asked only while something is under way. */
 const LEFT_OUT =
-  /^\/live$|\/export$|csv$|\/refused\.pgn$|\/sample$|^\/study-fetches|\/scoresheet$|^\/sponsor\/image$/;
+  /^\/live$|\/export$|csv$|\/refused\.pgn$|\/(sample|saved)$|^\/study-fetches|\/scoresheet$|^\/sponsor\/image$/;
 
 /** The value of each path's parameters, by the part before them. */
 async function parametersOf(site, me) {
   const one = (query) => site.sql(`${query} LIMIT 1`);
   const game = await one(
-    `SELECT game_id FROM seats JOIN reviews USING (game_id) WHERE user_id = ${me.id} ORDER BY 1 DESC`,
+    `SELECT game_id FROM seats JOIN reviews USING (game_id) JOIN games ON id = game_id WHERE user_id = ${me.id} AND mode = 'online' ORDER BY 1 DESC`,
   );
   const study = await one(`SELECT id FROM studies WHERE owner_id = ${me.id} AND repertoire IS NOT NULL`);
   await me.put(`/groups/${CLASS}/lesson`, { moves: ['e2e4'] });
@@ -32,6 +32,7 @@ async function parametersOf(site, me) {
     tournaments: BASE + 500,
     entrants: BASE + 40 * 500,
     puzzles: 'd1',
+    endings: (await me.get('/endings')).endings[0].id,
   };
 }
 

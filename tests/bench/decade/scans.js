@@ -3,9 +3,12 @@ import { createReadStream, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-/** Tables that hold settings, or only what is under way. Every other is taken to grow. */
+/** Tables that hold settings, a capped cache, or only what is under way. Every other is taken to grow. */
 const BOUNDED =
-  /^(pg_.*|site_clock|site_settings|opening_list|sponsor|puzzle_themes|puzzle_editions|puzzle_loads|paused_classes|job_slots|job_counts|service_rests|seeks|rate_limits|engine_questions|lessons|classics)$/;
+  `site_clock site_settings opening_list sponsor puzzle_themes puzzle_editions classics opening_findings
+  guest_storage jobs paused_classes job_slots job_counts search_changes puzzle_loads service_rests seeks rate_limits
+  engine_questions lessons`.split(/\s+/);
+const grows = (table) => !table.startsWith('pg_') && !BOUNDED.includes(table);
 /** A scan counts when it reads this many rows, and this share of its table. */
 const [MANY_ROWS, LARGE_SHARE] = [2000, 0.5];
 
@@ -53,7 +56,7 @@ export async function scansIn(site, works, isBad) {
   }
   await setPostgres(site, 'auto_explain.log_min_duration', -1);
   const found = new Map();
-  let [name, marks] = ['', 0];
+  let [name, marks] = ['the daemon', 0];
   for await (const line of createInterface({ input: createReadStream(path, { start }) })) {
     const message = line.startsWith('{"timestamp"') && line.endsWith('}') ? JSON.parse(line).message : '';
     if (!message.includes(' plan:\n')) continue;
@@ -62,7 +65,7 @@ export async function scansIn(site, works, isBad) {
     if (mark) [name, marks] = [works[mark[1]].name, marks + 1];
     for (const node of nodesOf(plan).filter((one) => one['Node Type'].endsWith('Scan'))) {
       const table = node['Relation Name'];
-      if (table && !BOUNDED.test(table) && isBad(node) && !found.has(table + statement))
+      if (table && grows(table) && isBad(node) && !found.has(table + statement))
         found.set(table + statement, { name, table, statement: statement.replace(/\s+/g, ' ') });
     }
   }
