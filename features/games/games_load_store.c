@@ -1,5 +1,7 @@
 /* Reading games from their rows. */
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "features/games/games_store.h"
 #include "lib/base/macros.h"
@@ -59,36 +61,45 @@ static Seat seatless_player(const Rows *rows, int row, const char *name_column, 
     return (Seat){.taken = true, .name = name ? name : "?", .rating = (int)row_int(rows, row, rating_column)};
 }
 
-/* A text member of the JSON that describes a seat. */
-static const char *member(const json_t *seat, int index) {
-    return json_string_value(json_array_get(seat, (size_t)index));
-}
+/* Each seat is these, a comma after each, and then its name. It is cheaper than JSON to write and to read. */
+#define SEATS                                                                                                \
+    "(SELECT string_agg(concat(seat, ',', user_id, ',', bot, ',', rating, ',', rating_change, ',', "         \
+    "seen_at, ',',"                                                                                          \
+    "     provisional, ',', follows, ',', octet_length(shown), ',', shown), '')"                             \
+    "   FROM (SELECT *, coalesce(name, (SELECT u.name FROM users u WHERE u.id = user_id), '?') AS shown"     \
+    "     FROM seats WHERE game_id = games.id OFFSET 0) named)"
 
-static int64_t number(const json_t *seat, int index) {
-    return json_integer_value(json_array_get(seat, (size_t)index));
+/* Gives the start of the next. */
+static char *read_seat(Arena *arena, char *text, Seat seats[MAX_SEATS]) {
+    enum { SEAT, USER, BOT, RATING, RATING_CHANGE, SEEN_AT, PROVISIONAL, FOLLOWS, NAME_LENGTH, FIELD_COUNT };
+    const char *fields[FIELD_COUNT];
+    int64_t numbers[FIELD_COUNT];
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        fields[i] = strsep(&text, ",");
+        numbers[i] = strtoll(fields[i], NULL, 10);
+    }
+    seats[numbers[SEAT] % MAX_SEATS] = (Seat){
+        .taken = true,
+        .user = numbers[USER],
+        .bot = *fields[BOT] ? fields[BOT] : NULL,
+        .name = arena_copy(arena, text, (size_t)numbers[NAME_LENGTH]),
+        .rating = (int)numbers[RATING],
+        .provisional = *fields[PROVISIONAL] == 't',
+        .follows = *fields[FOLLOWS] == 't',
+        .rating_changed = *fields[RATING_CHANGE] != '\0',
+        .rating_change = (int)numbers[RATING_CHANGE],
+        .seen_at = numbers[SEEN_AT],
+    };
+    return text + numbers[NAME_LENGTH];
 }
 
 static void read_seats(const Rows *rows, int row, Game *game) {
-    enum { SEAT, USER, BOT, NAME, RATING, RATING_CHANGE, SEEN_AT, PROVISIONAL, FOLLOWS };
     if (game->mode == MODE_IMPORTED) {
         game->seats[WHITE] = seatless_player(rows, row, "white", "white_rating");
         game->seats[BLACK] = seatless_player(rows, row, "black", "black_rating");
     }
-    const json_t *seats = row_json(rows, row, "seats");
-    for (size_t i = 0; i < json_array_size(seats); i++) {
-        const json_t *seat = json_array_get(seats, i);
-        game->seats[number(seat, SEAT) % MAX_SEATS] = (Seat){
-            .taken = true,
-            .user = number(seat, USER),
-            .bot = member(seat, BOT),
-            .name = member(seat, NAME),
-            .rating = (int)number(seat, RATING),
-            .provisional = json_is_true(json_array_get(seat, PROVISIONAL)),
-            .follows = json_is_true(json_array_get(seat, FOLLOWS)),
-            .rating_changed = json_is_integer(json_array_get(seat, RATING_CHANGE)),
-            .rating_change = (int)number(seat, RATING_CHANGE),
-            .seen_at = number(seat, SEEN_AT),
-        };
+    for (char *rest = arena_strdup(rows->arena, row_text(rows, row, "seats")); rest && *rest;) {
+        rest = read_seat(rows->arena, rest, game->seats);
     }
     int clock_count, moved_count;
     const int64_t *clocks = row_ints(rows, row, "clocks", &clock_count);
@@ -156,10 +167,7 @@ static Status read_game(Store *store, const Rows *rows, int row, Game *game) {
     "   forbidden, origin, origin_id,"                                                                       \
     "   offer_version, returned_at, (SELECT name FROM users WHERE id = invited_id) AS invited_name,"         \
     "   coalesce(owner_seat, -1) AS owner_seat, (TABLE site_now) AS now,"                                    \
-    "   (SELECT json_agg(json_build_array(seat, user_id, bot,"                                               \
-    "       coalesce(name, (SELECT u.name FROM users u WHERE u.id = user_id), '?'),"                         \
-    "       rating, rating_change, seen_at, provisional, follows)) FROM seats WHERE game_id = games.id) AS " \
-    "seats"
+    " " SEATS " AS seats"
 
 Status games_load(Store *store, GameId id, Game *game) {
     Rows rows;

@@ -91,9 +91,10 @@ static void read_moves(Matcher *matcher, Bytes bucket, SearchKey key) {
     PlayedMove *played = matcher->played;
     uint8_t *hits = matcher->hits[TERM_POSITION];
     while (bucket_next_run(&bucket, key, &run)) {
-        for (int i = 0; i < run.count; i++) {
-            int slot = run_slot(&run, i);
-            *played = (PlayedMove){run.detail, hits[slot] ? matcher->moves[slot] : NULL};
+        const Run slots = run; /* a copy, as in read_hits */
+        for (int i = 0; i < slots.count; i++) {
+            int slot = run_slot(&slots, i);
+            *played = (PlayedMove){slots.detail, hits[slot] ? matcher->moves[slot] : NULL};
             matcher->moves[slot] = played++;
             hits[slot] = 1;
         }

@@ -14,6 +14,8 @@ async function parametersOf(site, me) {
     `SELECT game_id FROM seats JOIN reviews USING (game_id) JOIN games ON id = game_id WHERE user_id = ${me.id} AND mode = 'online' ORDER BY 1 DESC`,
   );
   const study = await one(`SELECT id FROM studies WHERE owner_id = ${me.id} AND repertoire IS NOT NULL`);
+  const [{ id: ending }] = (await me.get('/endings')).endings;
+  await me.post(`/endings/${ending}/start`);
   await me.put(`/groups/${CLASS}/lesson`, { moves: ['e2e4'] });
   return {
     games: game,
@@ -32,7 +34,7 @@ async function parametersOf(site, me) {
     tournaments: BASE + 500,
     entrants: BASE + 40 * 500,
     puzzles: 'd1',
-    endings: (await me.get('/endings')).endings[0].id,
+    endings: ending,
   };
 }
 
