@@ -166,10 +166,11 @@ test('more requests than the pool has connections for all get their turn', async
   const players = await Promise.all(Array.from({ length: 8 }, () => site.guest({ validate: false })));
   const games = await Promise.all(players.map((player) => localGame(player)));
   await site.kill('api-moves', 'SIGSTOP');
-  const beats = players.flatMap((player, index) =>
-    Array.from({ length: 100 }, () => refusal(player.post(`/games/${games[index].id}/heartbeat`))),
-  );
-  await site.client().get('/health');
+  const beats = [];
+  for (const [index, player] of players.entries()) {
+    for (let n = 0; n < 100; n++) beats.push(refusal(player.post(`/games/${games[index].id}/heartbeat`)));
+    await site.client().get('/health');
+  }
   const [first, second] = (await site.status()).processes.filter(({ name }) => name === 'api-moves');
   onTestFinished(() => process.kill(second.pid, 'SIGCONT'));
   process.kill(first.pid, 'SIGCONT');
