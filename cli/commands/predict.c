@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "features/games/bot_turn.h"
 #include "features/games/games.h"
 #include "lib/base/config.h"
 #include "lib/base/macros.h"

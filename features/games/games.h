@@ -3,6 +3,7 @@
 #pragma once
 
 #include "features/games/audience_store.h"
+#include "features/games/bot_turn.h"
 #include "features/games/fair_play.h"
 #include "features/games/game_access.h"
 #include "features/games/game_cards.h"

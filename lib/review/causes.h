@@ -2,17 +2,7 @@
  * not in the other, so the same test finds what a move allows and what it misses. */
 #pragma once
 
-#include "lib/review/gains.h"
-#include "lib/review/structure.h"
-
-typedef struct {
-    const Course *line, *other;      /* from the same position */
-    Color side, foe;                 /* `side` is the one that does better in `line` */
-    int first;                       /* the ply of its first move: 0, or 1 when `line` opens with the error */
-    const Position *end, *other_end; /* where each has come to rest, a few moves on */
-    int horizon;                     /* the plies up to `end` */
-    Centipawns score, other_score;   /* for `side` */
-} Contrast;
+#include "lib/review/contrast.h"
 
 /* A test of the move at `ply` of the line. It gives how much of the error that explains, from 0, when its
  * claim does not hold, to about 1. It sets the claim and the squares, and may set `at` and `detail`. */
@@ -33,16 +23,3 @@ double causes_find(const Contrast *contrast, Reason *reason);
 
 /* From 0 to 1: how much of this error a cause can account for that is worth `swing` at most. */
 double causes_share(const Contrast *contrast, Centipawns swing);
-
-/* For the tests. */
-
-/* Sets the claim and points at the piece on `square` after the move at `reason->at`. Gives `weight`. */
-double claim_square(const Contrast *contrast, Reason *reason, Claim claim, Square square, double weight);
-/* Whether `side` makes the move at `ply` early in the other line too. */
-bool played_in_other(const Contrast *contrast, int ply);
-/* Whether the piece that moves at `ply` is taken on the next move. */
-bool is_taken_at_once(const Course *course, int ply);
-/* Whether the move at `ply` takes, checks, threatens something, or brings a pawn near to queening. */
-bool is_forcing(const Course *course, int ply);
-/* Whether it brings out a knight or bishop, while the game is young. */
-bool develops(const Course *course, int ply);

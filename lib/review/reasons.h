@@ -157,6 +157,6 @@ void reasons_mark_repeats(Reasons *reasons, const Reasons *previous);
 Reason reasons_refutation(const ReasonQuestion *question);
 
 /* The API's Moves: `line` and `san`. */
-json_t *reason_line_json(const Position *position, const Reason *reason);
+json_t *reason_line_json(const Position *start, const Reason *reason);
 /* An array of the API's Reason, in the thread's JSON arena. `position` is the one before the move. */
 json_t *reasons_json(const Position *position, const Reasons *reasons);

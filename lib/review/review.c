@@ -50,10 +50,6 @@ ReviewGame review_game(Arena *arena, const Position *start, const Move *moves, i
     return (ReviewGame){positions, moves, ply_count, book, played_on, judge_last(positions, ply_count)};
 }
 
-int review_searched_positions(const ReviewGame *game) {
-    return game->ply_count + (game->ending == ENDING_NONE);
-}
-
 Phase position_phase(const Position *position) {
     int pieces =
         bitboard_count(position->by_role[NO_ROLE] & ~position->by_role[PAWN] & ~position->by_role[KING]);

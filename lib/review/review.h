@@ -133,7 +133,9 @@ typedef struct Review {
 ReviewGame review_game(Arena *arena, const Position *start, const Move *moves, int ply_count,
                        const OpeningBook *book);
 /* The positions before this one are searched. */
-int review_searched_positions(const ReviewGame *game);
+static inline int review_searched_positions(const ReviewGame *game) {
+    return game->ply_count + (game->ending == ENDING_NONE);
+}
 /* The findings must include the whole first sweep, and last as long as the result. Their order does not
  * matter. */
 Review review_judge(Arena *arena, const ReviewGame *game, const Findings *findings);

@@ -137,7 +137,7 @@ static int rounds_with(const Event *event, int cycles, int lot) {
 
 static int best_lot(Arena *arena, const Event *event, int cycles, int *rounds) {
     Ledger ledger = ledger_of(arena, event, cycles, 0);
-    int seats = 0, seats_a_round = ledger.players / 2 * 2, best = 0;
+    int seats = 0, seats_a_round = MAX(ledger.players / 2, 1) * 2, best = 0;
     for (int player = 0; player < ledger.players; player++) {
         seats += ledger.owed[player];
     }

@@ -4,7 +4,7 @@
  *     ladder LOWER UPPER GAMES SEED NODE_LIMIT [FEN] */
 #include <stdio.h>
 
-#include "features/games/bot_turn.h"
+#include "features/games/games.h"
 #include "lib/base/config.h"
 #include "lib/base/json.h"
 #include "lib/base/macros.h"
