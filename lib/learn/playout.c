@@ -148,7 +148,9 @@ static int merit_of(Tables *tables, const Replay *line, Move move, Color attacke
     int gain = material_lead(&after, before->turn) - material_lead(before, before->turn);
     bool won = ending == ENDING_NONE && wins_in_time(tables, &after, attacker);
     if (before->turn != attacker) {
-        int distance = !won ? 0 : gain ? LONGEST : tables_distance_after(tables, before, move, attacker);
+        /* A queen that is taken at once would spare the pupil the rest of the lesson. */
+        bool futile = !won || (gain && can_take_freely(&after));
+        int distance = futile ? 0 : gain ? LONGEST : tables_distance_after(tables, before, move, attacker);
         return (won ? distance * PER_DISTANCE : KEEPS_RESULT + (ending ? SUITS : 0)) + gain * PER_PERCENT -
                kings_apart(&after);
     }

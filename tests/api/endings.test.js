@@ -85,7 +85,10 @@ test('nobody is helped during their own live game, or at the position of a rated
 test('an ending that I spoiled in a reviewed game joins mine alone, until I remove it', async () => {
   const [player, other] = await Promise.all([site.user(), site.guest()]);
   const fen = '8/4pk2/8/8/4K3/8/8/8 b - - 0 50';
-  await importPgn(player, pgnOf('50... e6 51. Ke5 Ke7 1/2-1/2', { Black: player.username, SetUp: 1, FEN: fen }));
+  await importPgn(
+    player,
+    pgnOf('50... e6 51. Ke5 Ke7 1/2-1/2', { Black: player.username, SetUp: 1, FEN: fen }),
+  );
   const [game] = (await player.get('/games')).games;
   await reviewOf(player, game);
   const own = async (client) => (await client.get('/endings')).endings.filter(({ source }) => source);
@@ -97,6 +100,17 @@ test('an ending that I spoiled in a reviewed game joins mine alone, until I remo
   await player.delete(`/endings/${card.id}`);
   expect(await own(player)).toEqual([]);
 });
+
+test(
+  'the defender does not cut a lesson short by queening where it is taken',
+  { tags: ['slow'] },
+  async () => {
+    const { position } = await followHints(await site.guest(), 'queen-pawn');
+    expect(
+      position.plies.filter(({ san }, ply) => ply % 2 === 0 && san.startsWith('K')).length,
+    ).toBeGreaterThan(2);
+  },
+);
 
 test.for(['lucena', 'philidor', 'bishop-knight-edge'])(
   'the hints see %s through',
