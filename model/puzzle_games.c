@@ -167,9 +167,7 @@ static Status take_turn(Bout *bout) {
         go_back(bout);
         return STATUS_OK;
     }
-    if (bout->wild) {
-        sharpen(&replay->current.boards[0], &choices);
-    }
+    (bout->wild ? sharpen : push_pawns)(&replay->current.boards[0], &choices);
     normalise(&choices);
     return play_move(bout, chances_draw(&choices, &bout->mine->rng));
 }

@@ -4,7 +4,7 @@
 
 static const struct {
     int below, quota;
-} BANDS[BAND_COUNT] = {{700, 500},  {900, 1000}, {1100, 1300}, {1300, 1100},   {1500, 800},
+} BANDS[BAND_COUNT] = {{700, 500},  {900, 1200}, {1100, 1500}, {1300, 1200},   {1500, 800},
                        {1700, 650}, {1900, 500}, {2200, 400},  {INT32_MAX, 50}};
 
 static const int MOTIF_QUOTAS[MOTIF_COUNT] = {
@@ -19,11 +19,11 @@ static const int MOTIF_QUOTAS[MOTIF_COUNT] = {
 };
 
 static const int ENDING_QUOTAS[ENDING_KIND_COUNT] = {
-    [ENDING_OF_PAWNS] = 70,  [ENDING_OF_KNIGHTS] = 30, [ENDING_OF_BISHOPS] = 30,
-    [ENDING_OF_ROOKS] = 200, [ENDING_OF_QUEENS] = 60,  [ENDING_OF_QUEENS_AND_ROOKS] = 100,
+    [ENDING_OF_PAWNS] = 100, [ENDING_OF_KNIGHTS] = 100, [ENDING_OF_BISHOPS] = 100,
+    [ENDING_OF_ROOKS] = 200, [ENDING_OF_QUEENS] = 100,  [ENDING_OF_QUEENS_AND_ROOKS] = 100,
 };
 
-enum { MOST_LOOSE_PIECES = 700, MOST_MATES_IN_ONE = 1000, MOST_ENDGAMES = 2700 };
+enum { MOST_LOOSE_PIECES = 1400, MOST_MATES_IN_ONE = 1200, MOST_ENDGAMES = 2700 };
 
 static int band_of(int rating) {
     int band = 0;

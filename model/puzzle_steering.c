@@ -5,7 +5,7 @@
 #include "lib/chess/fen.h"
 #include "lib/review/tactics.h"
 
-enum { TRADE_LIKING = 12, ATTACK_LIKING = 8, FEWEST_PAWNS = 5 };
+enum { TRADE_LIKING = 12, ATTACK_LIKING = 8, PUSH_LIKING = 5, FEWEST_PAWNS = 5 };
 
 void normalise(MoveChances *choices) {
     float total = 0;
@@ -32,6 +32,13 @@ void sharpen(const Position *position, MoveChances *choices) {
         } else if ((reach & king_attacks(king)) && !next.checkers) {
             choices->moves[index].chance *= ATTACK_LIKING;
         }
+    }
+}
+
+void push_pawns(const Position *position, MoveChances *choices) {
+    for (int index = 0; index < choices->count; index++) {
+        choices->moves[index].chance *=
+            role_on(position, move_from(choices->moves[index].move)) == PAWN ? PUSH_LIKING : 1;
     }
 }
 

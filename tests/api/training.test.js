@@ -58,7 +58,7 @@ test('wrong moves cost rating once, a hint forgoes the gain, and a failed puzzle
   expect((await client.get('/drills/next?early=true')).drill.puzzle_id).toBe('tTwo');
 });
 
-test('a new site has 300 puzzles of its own, serves unseen ones, and runs out by theme', async () => {
+test('a new site has 5,000 puzzles of its own, serves unseen ones, and runs out by theme', async () => {
   const client = await site.guest();
   const seen = new Set();
   for (let n = 0; n < 12; n++) {
@@ -67,9 +67,64 @@ test('a new site has 300 puzzles of its own, serves unseen ones, and runs out by
     seen.add(id);
   }
   expect(seen.size).toBe(12);
-  expect((await (await site.admin()).get('/admin/puzzles')).homegrown).toBeGreaterThanOrEqual(300);
+  expect((await (await site.admin()).get('/admin/puzzles')).homegrown).toBeGreaterThanOrEqual(5000);
   expect((await client.get('/daily-puzzle')).id).toBe((await site.client().get('/daily-puzzle')).id);
   expect(await refusal(client.get('/puzzles/next?theme=zugzwang'))).toMatch(/^404/);
+});
+
+test('a new edition of the stock adds what is missing, and keeps the ratings that play has given', async () => {
+  const client = await site.guest();
+  await client.get('/puzzle-themes');
+  const [missing, unplayed, played] = await site.rows(
+    `SELECT id, rating FROM puzzles WHERE themes @> '{homegrown}' AND deviation = 300 ORDER BY rating DESC LIMIT 3`,
+  );
+  await site.sql(`
+    DELETE FROM puzzles WHERE id = '${missing.id}';
+    UPDATE puzzles SET rating = 2999, themes = '{homegrown}' WHERE id IN ('${unplayed.id}', '${played.id}');
+    UPDATE puzzles SET deviation = 180 WHERE id = '${played.id}';
+    UPDATE puzzle_editions SET checksum = checksum + 1`);
+  const ratingOf = async ({ id }) => (await client.get(`/puzzles/${id}`)).rating;
+  expect(await Promise.all([missing, unplayed, played].map(ratingOf))).toEqual([
+    missing.rating,
+    unplayed.rating,
+    2999,
+  ]);
+  expect(await site.sql(`SELECT cardinality(themes) > 1 FROM puzzles WHERE id = '${played.id}'`)).toBe('t');
+});
+
+test('a few imported puzzles near my rating come before thousands of estimated ones', async () => {
+  expect(await (await site.guest()).get('/puzzles/next?theme=mate')).toMatchObject({ homegrown: false });
+});
+
+test('drills that my peers would find come first, an engine’s move is set aside, and a reason can be asked for', async () => {
+  const client = await site.user();
+  const games = [
+    '1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0',
+    // Only the queen's sacrifice, 9.Qd8+, wins.
+    '1. e4 c6 2. d4 d5 3. Nc3 dxe4 4. Nxe4 Nf6 5. Qd3 e5 6. dxe5 Qa5+ 7. Bd2 Qxe5 8. O-O-O Nxe4 9. f3 1-0',
+  ];
+  await importPgn(
+    client,
+    pgnOf(games[0], { Black: client.username }) + pgnOf(games[1], { White: client.username }),
+  );
+  for (const game of (await client.get('/games')).games) await reviewOf(client, game);
+  await until(async () => (await client.get('/drills')).preparing === 0);
+  const next = async (query = '') => (await client.get(`/drills/next?${query}`)).drill;
+  const [easy, hard] = await site.rows(
+    `SELECT id::text, mistake->>'san' AS san, reasons->0->>'code' AS code, find_chance FROM drills
+    WHERE user_id = ${client.id} AND mistake->>'san' IN ('Nf6', 'f3') ORDER BY find_chance DESC`,
+  );
+  expect([easy.san, hard.san]).toEqual(['Nf6', 'f3']);
+  expect(await next()).toMatchObject({
+    id: easy.id,
+    mistake: { peers: { find: expect.closeTo(easy.find_chance) } },
+  });
+
+  await site.sql(`UPDATE drills SET spare = id <> ${easy.id} WHERE user_id = ${client.id}`);
+  expect((await client.get('/drills')).mistakes_due).toBe(1);
+  expect((await next(`except=${easy.id}`)).id).toBe(easy.id);
+  expect((await next(`except=${easy.id}&early=true`)).id).not.toBe(easy.id);
+  expect((await next(`reason=${hard.code},other`)).id).toBe(hard.id);
 });
 
 test('loading again updates, a bad row is reported, and a spreadsheet’s copy reads the same', async () => {
