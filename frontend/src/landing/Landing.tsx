@@ -9,12 +9,15 @@ import { Icon, LinkButton } from '../ui';
 import styles from './Landing.module.css';
 import { Showpiece } from './Showpiece';
 
-const BIRDS = ['wren', 'finch', 'magpie', 'jay', 'heron', 'kestrel', 'raven', 'albatross'];
+const BIRDS = ['wren', 'finch', 'magpie', 'jay', 'heron', 'kestrel', 'raven', 'albatross', 'starling'];
 const POINTS = [
   { key: 'play', icon: 'play', href: '/play' },
-  { key: 'review', icon: 'graph', href: '/library' },
-  { key: 'train', icon: 'train', href: '/train' },
+  { key: 'diagnosis', icon: 'graph', href: '/import' },
+  { key: 'plan', icon: 'today', href: '/train' },
+  { key: 'course', icon: 'board', href: '/learn' },
 ] as const;
+/** scripts/draw-images.js draws these, in each language. */
+const PICTURES = ['review', 'class', 'tournament'];
 
 export default function Landing() {
   const { t } = useTranslation('landing');
@@ -62,6 +65,21 @@ export default function Landing() {
           </li>
         ))}
       </ul>
+      {PICTURES.map((name) => (
+        <section key={name} className={styles.scene}>
+          <div>
+            <h2>{t(`scenes.${name}.title`)}</h2>
+            <p className="muted">{t(`scenes.${name}.text`)}</p>
+          </div>
+          <img
+            src={`/pictures/${name}-${t('picturesIn')}.webp`}
+            alt={t(`scenes.${name}.picture`)}
+            width={1120}
+            height={660}
+            loading="lazy"
+          />
+        </section>
+      ))}
       <section className={styles.birds}>
         <h2>{t('birds')}</h2>
         <ul>
