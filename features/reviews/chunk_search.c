@@ -23,7 +23,6 @@ static void note_depth(const SearchResult *so_far, void *context) {
 
 static Status find_line(Engine *engine, Search search, Probe probe, Finding *finding, Error *error) {
     Depths depths = {0};
-    search.nodes = probe.nodes;
     search.on_depth = note_depth;
     search.context = &depths;
     SearchResult result;
@@ -53,25 +52,30 @@ static Status find_peers(Engine *engine, const ReviewGame *game, Probe probe, Fi
     return STATUS_OK;
 }
 
-static Status probe_search(Engine *engine, const ReviewGame *game, Probe probe, bool keep_hash,
+static Status probe_search(Engine *engine, const ReviewGame *game, const Chunk *chunk, int index,
                            Finding *finding, Error *error) {
+    Probe probe = chunk->probes[index];
     if (probe.scope == SCOPE_PEERS) {
         return find_peers(engine, game, probe, finding, error);
     }
     if (probe.scope == SCOPE_THREAT || probe.scope == SCOPE_AIM) {
         Position passed = lessons_passed(game, probe);
-        return find_line(engine, (Search){.start = &passed}, probe, finding, error);
+        return find_line(engine, (Search){.start = &passed, .nodes = probe.nodes}, probe, finding, error);
     }
     MoveList scope = {.moves = {probe.best}, .count = 1};
     if (probe.scope != SCOPE_SEQUEL) {
         moves_in_scope(game, probe.ply, probe.scope, &scope);
     }
     int first = game->played_on[probe.ply] ? probe.ply : 0;
+    bool shares_hash = chunk->keeps_hash && !probe_is_shared(probe);
+    NodeLimits limits = probe_limits(probe, shares_hash);
     Search search = {.start = game->positions + first,
                      .moves = game->moves + first,
                      .move_count = probe.ply - first,
                      .only = probe.scope == SCOPE_ALL ? NULL : &scope,
-                     .keep_hash = keep_hash};
+                     .nodes = limits.most,
+                     .enough_nodes = limits.enough,
+                     .keep_hash = shares_hash && index > 0};
     return find_line(engine, search, probe, finding, error);
 }
 
@@ -79,8 +83,7 @@ Status chunk_search(Engine *engine, const ReviewGame *game, const Chunk *chunk, 
                     Error *error) {
     for (int i = 0; i < chunk->count; i++) {
         if (findings[i].length == 0) {
-            bool keep_hash = chunk->keeps_hash && i > 0 && !probe_is_shared(chunk->probes[i]);
-            TRY(probe_search(engine, game, chunk->probes[i], keep_hash, &findings[i], error));
+            TRY(probe_search(engine, game, chunk, i, &findings[i], error));
         }
     }
     return STATUS_OK;

@@ -10,6 +10,8 @@
 
 /* Past this, few of a club's games have a position in common. */
 enum { SHARED_PLIES = 8 };
+enum { FEWEST_NODES_IN_WHOLE_DEPTHS = 25000 };
+static const double ENOUGH_SHARE = 0.72, MOST_SHARE = 2;
 
 void trail_add(ScoreTrail *trail, int64_t nodes, Centipawns centipawns, int mate) {
     bool replaces = trail->count == MAX_TRAIL_STEPS ||
@@ -49,6 +51,13 @@ void findings_add(Arena *arena, Findings *findings, const Finding *finding) {
     findings->items[findings->count++] = *finding;
 }
 
+NodeLimits probe_limits(Probe probe, bool hands_on_hash) {
+    if (hands_on_hash || probe.nodes < FEWEST_NODES_IN_WHOLE_DEPTHS) {
+        return (NodeLimits){0, probe.nodes};
+    }
+    return (NodeLimits){(int)(ENOUGH_SHARE * probe.nodes), (int)(MOST_SHARE * probe.nodes)};
+}
+
 bool probe_is_shared(Probe probe) {
     return probe.scope == SCOPE_ALL && probe.ply < SHARED_PLIES;
 }
@@ -59,8 +68,9 @@ static uint64_t mixed(uint64_t key, uint64_t value) {
 
 uint64_t probe_key(const ReviewGame *game, Probe probe) {
     const Position *position = &game->positions[probe.ply];
-    uint64_t key =
-        mixed(mixed(position->chess960, (uint64_t)probe.nodes), (uint64_t)position->halfmove_clock);
+    NodeLimits limits = probe_limits(probe, false);
+    uint64_t nodes = (uint64_t)limits.enough << 32 | (uint64_t)limits.most;
+    uint64_t key = mixed(mixed(position->chess960, nodes), (uint64_t)position->halfmove_clock);
     /* Earlier positions matter only as far back as they could be repeated. */
     for (int ply = MAX(probe.ply - position->halfmove_clock, 0); ply <= probe.ply; ply++) {
         key = mixed(key, game->positions[ply].hash);

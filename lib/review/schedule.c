@@ -26,7 +26,7 @@ typedef struct {
 
 static const Spending SPENDING[EFFORT_COUNT] = {
     [EFFORT_QUICK] = {10000, 17000, 1.0, 160000, 31000, 20000, 3000, 4000, 300000, false},
-    [EFFORT_STANDARD] = {10000, 95000, 1.2, 1000000, 174000, 40000, 5000, 6000, 400000, false},
+    [EFFORT_STANDARD] = {10000, 72000, 1.2, 700000, 126000, 32000, 5000, 6000, 400000, false},
     /* Nearly every position is searched again, so each gains from the hash that the next one left. */
     [EFFORT_DEEP] = {20000, 800000, 0.8, 3200000, 860000, 320000, 20000, 30000, 6000000, true},
 };

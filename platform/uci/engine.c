@@ -262,6 +262,11 @@ static Status follow_search(Engine *engine, const Search *search, SearchResult *
             TRY(read_result(engine, result, error));
             search->on_depth(result, search->context);
         }
+        if (new_depth && search->enough_nodes > 0 && engine->uci.nodes >= search->enough_nodes) {
+            TRY(read_result(engine, result, error));
+            engine->owed = "bestmove";
+            return send_text(engine, "stop\n", error);
+        }
     }
 }
 

@@ -42,6 +42,9 @@ typedef struct {
     int64_t nodes;        /* the search ends at the first of these limits that is not 0 */
     int depth;
     Millis time_ms;
+    /* When not 0, it also ends with the first whole depth past so many nodes, and the result is that depth's.
+     * What it leaves in the hash then depends on timing. */
+    int64_t enough_nodes;
     bool keep_hash; /* otherwise the hash is cleared first, and the result depends on nothing earlier */
     /* Folders of Syzygy files. NULL or empty in any search that must be the same on every host. */
     const char *tablebases;
