@@ -17,8 +17,8 @@ enum { MEMBERS_AT_ONCE = 1000 };
 static const char *const TITLES[] = {"admin",        "administrator", "moderator", "staff",  "bot",
                                      "flightsquare", "مشرف",          "المشرف",    "الإشراف"};
 /* The bots, as frontend/src/bots/locales/ calls them. */
-static const char *const TRANSLATED_BOTS[] = {"الصعو",   "الحسون", "العقعق", "القيق",
-                                              "البلشون", "العوسق", "الغراب", "القطرس", "الزرزور"};
+static const char *const TRANSLATED_BOTS[] = {"الصعو",  "الحسون", "العقعق", "القيق",  "البلشون",
+                                              "العوسق", "الغراب", "القطرس", "الزرزور"};
 
 static const char *skeleton(Arena *arena, const char *text) {
     UErrorCode failure = U_ZERO_ERROR;

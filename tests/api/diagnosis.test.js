@@ -46,7 +46,9 @@ test('only whole games of my own count, and too few name nothing', async () => {
 });
 
 test('an opening move is named by its results, then by a review, but not during a live game', async () => {
-  const client = await patient(site, 80, (age) => (age % 4 ? {} : { script: 'slip', first: 'a3', result: '0-1' }));
+  const client = await patient(site, 80, (age) =>
+    age % 4 ? {} : { script: 'slip', first: 'a3', result: '0-1' },
+  );
   const san = ['a3', 'a6', 'Nf3', 'd5', 'Ne5', 'Nf6', 'Nd7'];
   const [byResults] = (await client.get('/diagnosis')).weaknesses;
   expect(byResults).toMatchObject({ habit: 'opening_line', line: { san, color: 'white', better: null } });

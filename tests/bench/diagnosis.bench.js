@@ -13,7 +13,10 @@ const mean = (values) => values.reduce((sum, value) => sum + Number(value), 0) /
 
 async function linesOf(program, ...args) {
   const { stdout } = await run(`build/model/${program}`, args, { check: true });
-  return stdout.trim().split('\n').map((line) => JSON.parse(line));
+  return stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 }
 
 async function alarms() {
@@ -38,7 +41,11 @@ async function rating() {
   }
   const ratings = rows.filter((row) => row.games === 20).map((row) => row.rating);
   const middle = mean(ratings);
-  report('Error of guessing their mean rating', Math.sqrt(mean(ratings.map((one) => (one - middle) ** 2))), 'points');
+  report(
+    'Error of guessing their mean rating',
+    Math.sqrt(mean(ratings.map((one) => (one - middle) ** 2))),
+    'points',
+  );
 }
 
 /** The costliest case: every game has clocks, and the latest 2,000 have reviews. */
@@ -60,7 +67,8 @@ function speed() {
       ANALYZE`);
     while ((await site.sql('SELECT count(*) FROM search_changes')) !== '0') await sleep(1000);
     const { games, reviewed } = await user.get('/diagnosis');
-    if (games !== 1000 || reviewed !== 300) throw new Error(`It read ${games} games and ${reviewed} reviews.`);
+    if (games !== 1000 || reviewed !== 300)
+      throw new Error(`It read ${games} games and ${reviewed} reviews.`);
     const times = [];
     const before = siteCpu(site);
     for (let turn = 0; turn < 40; turn++) times.push(1000 * (await seconds(() => user.get('/diagnosis'))));
@@ -94,9 +102,13 @@ function afterImport() {
       report('  Processor time of the whole site, over two cores', (siteCpu(site) - cpuBefore) / 2, 's');
     }
     await site.cli(['import', file, '--user', user.username, '--json']);
-    await reach('From an import of 2,089 games to a diagnosis with no engine', (now) => now.weaknesses.length > 0);
+    await reach(
+      'From an import of 2,089 games to a diagnosis with no engine',
+      (now) => now.weaknesses.length > 0,
+    );
     await reach('To one with the causes of errors', (now) => now.reviewed >= now.least_reviewed, 'under 180');
-    if (process.env.DIAGNOSIS_PARTS === undefined) await reach('To all 60 first reviews', (now) => now.reviewed >= 60);
+    if (process.env.DIAGNOSIS_PARTS === undefined)
+      await reach('To all 60 first reviews', (now) => now.reviewed >= 60);
   });
 }
 

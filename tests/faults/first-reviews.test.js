@@ -7,7 +7,8 @@ test('an import has its latest games reviewed unasked, those that were not won f
   const site = await startSite({ AUTO_REVIEW: 'standard' });
   onTestFinished(() => site.stop());
   await site.cli(['queue', 'pause', 'bulk']);
-  const settled = () => until(async () => (await site.sql(`SELECT count(*) FROM jobs WHERE kind = 'first_reviews'`)) === '0');
+  const settled = () =>
+    until(async () => (await site.sql(`SELECT count(*) FROM jobs WHERE kind = 'first_reviews'`)) === '0');
   const queued = () =>
     site.rows(`SELECT result, effort, black FROM jobs JOIN games g ON g.id = subject JOIN review_runs ON game_id = subject
       WHERE kind = 'review' ORDER BY turn`);
@@ -24,7 +25,9 @@ test('an import has its latest games reviewed unasked, those that were not won f
   await settled();
   const ages = Array.from({ length: 60 }, (_, age) => age);
   const inOrder = (result, won) =>
-    ages.filter((age) => age % 7 >= 3 === won).map((age) => ({ result, effort: 'quick', black: `Rival ${age}` }));
+    ages
+      .filter((age) => age % 7 >= 3 === won)
+      .map((age) => ({ result, effort: 'quick', black: `Rival ${age}` }));
   expect(await queued()).toEqual([...inOrder('0-1', false), ...inOrder('1-0', true)]);
 
   expect(await client.post('/diagnosis/reviews', {})).toEqual({ queued: 0 });

@@ -6,7 +6,7 @@ export const tryStep = (client, lesson, step, body = {}) =>
 
 /** Solves a step by its hints. Gives it as solved, with the moves that it took. */
 export async function solveStep(client, lesson, step) {
-  for (const moves = []; ; ) {
+  for (const moves = []; ;) {
     const state = await tryStep(client, lesson, step, { moves, hint: true });
     if (!state.hint) return { ...state, moves };
     moves.push(state.hint);
