@@ -31,7 +31,8 @@ export function stringsFor(source: string, catalogues: Record<string, Strings>) 
   const keys = [...source.matchAll(KEY)].map(([, key]) => key.replace(/\$\{([^{}]*\}|$)/g, '*'));
   const whole = Object.keys(catalogues).filter(
     (namespace) =>
-      named.some((call) => call.split(/['"]/).includes(namespace)) || keys.includes(`${namespace}:*`),
+      named.some((call) => call.split(/['"]/).includes(namespace)) ||
+      keys.some((key) => key.replace(/(\.\*)+$/, '') === `${namespace}:*`),
   );
   // A key also stands for its plural forms. One without a letter, such as a clock's face, is no key.
   const patterns = keys

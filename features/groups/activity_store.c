@@ -84,7 +84,7 @@ Status group_games_finished(Store *store, GroupId group, const User *viewer, Gam
                             GameIds *games) {
     enum { FIRST_STEP = 4096, GROWTH = 4 };
     Rows rows;
-    TRY(SQL(store, &rows, "SELECT least(max(game_id) + 1, $1) AS before FROM seats HAVING max(game_id) > 0",
+    TRY(SQL(store, &rows, "SELECT least(max(id) + 1, $1) AS before FROM games HAVING max(id) > 0",
             sql_int(before)));
     before = rows.count ? row_int(&rows, 0, "before") : 0;
     *games = (GameIds){ARENA_NEW(store->arena, GameId, most)};

@@ -153,9 +153,12 @@ static int compare(const Weakness *a, const Weakness *b, double a_size, double b
     return lead != 0 ? (lead < 0) - (lead > 0) : (int)a->record.habit - (int)b->record.habit;
 }
 
-/* One move is the most exact cause that can be named. */
+/* One move is the most exact cause that can be named, and a phase the least: it says where, and not why. */
 static double clarity(const Weakness *weakness) {
-    Habit habit = weakness->record.habit;
+    Habit habit = weakness->record.habit, family = HABITS[habit].family;
+    if (HABITS[habit].broad && family >= HABIT_OPENINGS && family <= HABIT_ENDGAMES) {
+        return weakness->surprise - 1e6;
+    }
     return habit == HABIT_REPEATED_ERROR ? 2e6 : habit == HABIT_OPENING_LINE ? 1e6 : weakness->surprise;
 }
 

@@ -10,7 +10,7 @@ const EFFORTS = (process.env.REVIEW_EFFORTS ?? 'quick,standard,deep').split(',')
 const TARGETS = {
   quick: (ours) => ({ 'nodes <= 4%': ours.share <= 4 }),
   standard: (ours, baseline) => ({
-    'nodes <= 20%': ours.share <= 20,
+    'nodes <= 12%': ours.share <= 12,
     'error <= 1.4x': ours.error <= 1.4 * baseline.error,
     'agreement within 1': ours.agreement >= baseline.agreement - 1,
     'F1 within 0.05': ours.f1 >= baseline.f1 - 0.05,
@@ -64,7 +64,8 @@ async function measure(games) {
     const losses = reviews.flatMap((review) => review.moves.map((move) => move.loss));
     const ours = scored(losses, sum(reviews.map((review) => review.nodes)));
     const cpu = cpuSeconds(process.pid).children - cpuBefore;
-    print(effort, ours, `, ${cpu.toFixed(0)} CPU s, ${reviews[0].engine}`);
+    const hourly = Math.round((3600 * games.length) / cpu);
+    print(effort, ours, `, ${cpu.toFixed(0)} CPU s, ${hourly} games a core-hour, ${reviews[0].engine}`);
     const verdicts = Object.entries(TARGETS[effort](ours, baseline));
     console.log(
       ' '.repeat(9) + verdicts.map(([target, met]) => `${target}: ${met ? 'met' : 'MISSED'}`).join('; '),

@@ -138,7 +138,7 @@ test('sign-in cards outlast a lost reply and a look at other pages, and the log 
   await page.getByRole('link', { name: 'Admin log' }).click();
   await sees(page, `${admin.username} resumed part of the queue`);
   expect(await page.getByRole('main').innerText()).not.toContain('/api/');
-  await page.goBack();
+  await page.getByRole('navigation').getByRole('link', { name: 'Users' }).click();
   await link(page, 'Show the cards').click();
   expect(await cards.innerText()).toBe(printed);
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);

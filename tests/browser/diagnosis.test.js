@@ -18,5 +18,6 @@ test('Insights leads with my weakness, opens its games and trains it', async () 
   await button(page, 'Win one of these positions').tap();
   await page.waitForURL(/\/game\/\d+/);
   const game = await client.get(`/games/${page.url().split('/').at(-1)}`);
-  expect(game.start_fen).toBe('r3k2r/1pp2ppp/p2qpn2/3pN3/3P4/P1NQP3/1PPK1PPP/R6R b kq - 0 11');
+  // One is drawn at random, and they differ in White's first move.
+  expect(game.start_fen).toMatch(/^r3k2r\/1pp2ppp\/p2qpn2\/3pN3\/.*\/R6R b kq - 0 11$/);
 });

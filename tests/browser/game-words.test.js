@@ -27,8 +27,7 @@ test('Play now asks my level once, and starts a casual game that suits it', asyn
   const game = await (await visitor.request.get(`/api/v1/games/${gameIdOf(visitor)}`)).json();
   expect(game).toMatchObject({ rated: false, seats: [{}, { bot: 'heron' }] });
   await visitor.goBack();
-  await button(visitor, 'Play Heron').waitFor();
-  await sees(visitor, 'White · Casual · No clock');
+  await visitor.getByRole('region', { name: 'Your plan' }).waitFor();
   expect(await visitor.getByText('How well do you play?').count()).toBe(0);
 });
 

@@ -18,7 +18,7 @@ test('the printed link makes the first admin, who can turn chat off', async () =
   await field(page, 'Username').fill('steward');
   await field(page, 'Password').fill(PASSWORD);
   await button(page, 'Create the admin').click();
-  await page.getByRole('link', { name: 'Reports and chat' }).click();
+  await page.getByRole('link', { name: 'Reports' }).click();
   await page.getByRole('switch', { name: 'Chat in online games', checked: true }).click();
   await page.getByRole('switch', { name: 'Chat in online games', checked: false }).waitFor();
   expect((await bare.client().get('/site')).chat).toBe(false);

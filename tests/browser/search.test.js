@@ -61,7 +61,7 @@ test('a row tells its event, round, date and winner, and the filters suggest and
 
 test('in Arabic an opening is named, suggested and found, and a score stands with its players', async () => {
   const page = await openPage('/games', { as: await withGames(), ...PHONE, locale: 'ar' });
-  await page.getByRole('button', { expanded: false }).tap();
+  await page.getByRole('search').getByRole('button', { expanded: false }).tap();
   await page.getByRole('combobox', { name: 'الافتتاح' }).fill('صقل');
   await page.getByRole('option', { name: 'الدفاع الصقلي', exact: true }).tap();
   await expectRows(page, /الدفاع الصقلي/);

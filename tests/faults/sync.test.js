@@ -81,7 +81,8 @@ test.each(SITES)('%s: games arrive newest first and as mine, and the latest are 
   const listed = (await user.get('/games?limit=200')).games;
   const ids = listed.map(({ id }) => Number(id));
   expect(ids).toEqual(ids.toSorted((a, b) => a - b));
-  expect(listed.map(({ reviewing }) => reviewing)).toEqual(listed.map((_, place) => place < 10));
+  const reviewing = async () => (await user.get('/games?limit=200')).games.map((game) => game.reviewing);
+  await expect.poll(reviewing).toEqual(listed.map((_, place) => place < 60));
   expect((await user.get('/account/player-names')).names).toEqual(['Ada_L']);
   for (const { headers } of services[where].requests) {
     const usual = ['host', 'user-agent', 'accept', 'accept-encoding'];

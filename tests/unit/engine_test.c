@@ -163,6 +163,21 @@ static void reports_each_depth_and_stops_when_told(void **state) {
     assert_int_equal(engine_stats(stockfish).restarts, restarts);
 }
 
+static void ends_on_a_whole_depth_once_it_has_enough_nodes(void **state) {
+    (void)state;
+    Search search = {.start = &start, .nodes = 100000000, .enough_nodes = 5000};
+    assert_int_equal(engine_search(stockfish, &search, &result, &error), STATUS_OK);
+    SearchResult ended = result;
+    search = (Search){.start = &start, .depth = ended.lines[0].depth};
+    assert_int_equal(engine_search(stockfish, &search, &result, &error), STATUS_OK);
+    assert_true(ended.nodes >= 5000);
+    assert_int_equal(result.nodes, ended.nodes);
+    assert_int_equal(result.lines[0].centipawns, ended.lines[0].centipawns);
+    search.depth--;
+    assert_int_equal(engine_search(stockfish, &search, &result, &error), STATUS_OK);
+    assert_true(result.nodes < 5000);
+}
+
 static void a_child_killed_while_idle_fails_only_a_search_that_needs_its_hash(void **state) {
     (void)state;
     assert_int_equal(search_start(stockfish, 1), STATUS_OK);
@@ -287,6 +302,7 @@ int main(void) {
         cmocka_unit_test(a_search_depends_on_nothing_before_it),
         cmocka_unit_test(keeps_to_the_given_moves_and_castles_in_both_notations),
         cmocka_unit_test(sees_a_repetition_in_the_moves),
+        cmocka_unit_test(ends_on_a_whole_depth_once_it_has_enough_nodes),
         cmocka_unit_test(sends_no_counter_that_a_newer_stockfish_refuses),
         cmocka_unit_test(refuses_what_cannot_be_searched),
         cmocka_unit_test(reports_each_depth_and_stops_when_told),

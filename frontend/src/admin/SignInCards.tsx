@@ -1,6 +1,6 @@
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import { addressSetting, AT_THE_SERVER, useSiteAddress, type Schemas } from '../api';
+import { addressSetting, isAtTheServer, useSiteAddress, type Schemas } from '../api';
 import { Button, copyText, Mark, Notice, Row, Stack, TextField } from '../ui';
 import styles from './SignInCards.module.css';
 
@@ -34,7 +34,7 @@ export function SignInCards({ cards }: { cards: Schemas['SignInCard'][] }) {
   return (
     <Stack>
       <Notice>{t('cards.once', { count: cards.length })}</Notice>
-      {AT_THE_SERVER && (
+      {isAtTheServer() && (
         <TextField
           label={t('cards.addressField')}
           hint={t('cards.addressHint')}

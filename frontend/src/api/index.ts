@@ -3,4 +3,4 @@ export { api, API_ROOT, bytesBody, call, queryClient, type Schemas } from './cli
 export { ApiError, causeText, errorText } from './errors';
 export { reconnectLive, refetchFresh, useLive, useLiveLost, useLiveRefetch, useSpectating } from './live';
 export { defineSetting, type Setting } from './settings';
-export { addressSetting, AT_THE_SERVER, useLinkOrigin, useSiteAddress } from './siteAddress';
+export { addressSetting, isAtTheServer, useLinkOrigin, useSiteAddress } from './siteAddress';

@@ -1,9 +1,8 @@
 import { useSite } from './account';
 import { defineSetting } from './settings';
 
-export const AT_THE_SERVER = /^(localhost|.+\.localhost|127\..+|0\.0\.0\.0|\[::1?\])$/.test(
-  location.hostname,
-);
+export const isAtTheServer = (): boolean =>
+  /^(localhost|.+\.localhost|127\..+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
 
 /** What an admin who works at the server has said that its address is. */
 export const addressSetting = /* @__PURE__ */ defineSetting<string | null>(
@@ -16,7 +15,7 @@ export const addressSetting = /* @__PURE__ */ defineSetting<string | null>(
 export function useSiteAddress(): string {
   const typed = addressSetting.useValue();
   const known = useSite()?.address;
-  return AT_THE_SERVER ? (typed ?? known ?? '') : location.origin;
+  return isAtTheServer() ? (typed ?? known ?? '') : location.origin;
 }
 
 /** What to put before a path, for a link that someone else will open. */

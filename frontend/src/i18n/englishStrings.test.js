@@ -10,6 +10,7 @@ test.each([
   ["useTranslation('bots')", ['bots'], {}],
   ["getFixedT(null, 'coins'); t('coins:title')", ['coins'], {}],
   ['t(`bots:${key}`)', ['bots'], {}],
+  ['t(`bots:${id}.${part}`)', ['bots'], {}],
   ['t(`bots:${bot.id}.name`)', [], { bots: { wren: { name: 'Wren' }, jay: { name: 'Jay' } } }],
   ["t('coins:balance', { count })", [], { coins: { balance_one: '1 coin', balance_other: 'Coins' } }],
   ['t(`${namespace}:errors.${code}`)', [], { coins: { errors: { poor: 'Too few.' } } }],
