@@ -294,11 +294,15 @@ paths:
                 type: object
                 required:
                   - ratings
+                  - strength_known
                 properties:
                   ratings:
                     type: array
                     items:
                       $ref: "#/components/schemas/Rating"
+                  strength_known:
+                    type: boolean
+                    description: My games, played here or imported, tell my strength
         default:
           $ref: "#/components/responses/Error"
   /admin/users:
@@ -11587,7 +11591,8 @@ components:
         detail:
           type: string
           description: The form that the motif takes, where it has several, such as `doubled` for `weak_pawn`. A gain is
-            `partly` when some of it is given back after the line ends.
+            `partly` when some of it is given back after the line ends. A `free_piece` is `guarded` when it
+            has a defender, but the engine does not take back.
         slip:
           type: string
           enum:

@@ -137,7 +137,8 @@ components:
           type: string
           description: >-
             The form that the motif takes, where it has several, such as `doubled` for `weak_pawn`. A gain is `partly`
-            when some of it is given back after the line ends.
+            when some of it is given back after the line ends. A `free_piece` is `guarded` when it has a defender, but
+            the engine does not take back.
         slip:
           type: string
           enum: [threat, defender, opened]

@@ -9,11 +9,11 @@
 typedef double Cause(const Contrast *contrast, int ply, Reason *reason);
 
 /* Of a move by `side`. */
-Cause cause_attack, cause_open_king, cause_stuck_king, cause_castling, cause_perpetual;
+Cause cause_attack, cause_storm, cause_open_king, cause_stuck_king, cause_castling, cause_perpetual;
 Cause cause_tempo, cause_development, cause_outpost, cause_file, cause_seventh, cause_shut_in, cause_bind,
     cause_activity, cause_trade, cause_order;
-Cause cause_opening, cause_break, cause_centre, cause_weak_pawn, cause_passed_pawn, cause_opposition,
-    cause_active_king;
+Cause cause_opening, cause_break, cause_centre, cause_weak_pawn, cause_passed_pawn, cause_rook_and_pawn,
+    cause_opposition, cause_active_king;
 /* Of the error itself, at ply 0. */
 Cause cause_loosened_king, cause_moved_king, cause_own_shut_in, cause_own_trade, cause_own_weak_pawn,
     cause_own_centre, cause_lost_time, cause_draw;

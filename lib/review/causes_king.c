@@ -1,4 +1,6 @@
 /* Causes that concern a king's safety. */
+#include <stdlib.h>
+
 #include "lib/base/macros.h"
 #include "lib/review/causes.h"
 
@@ -51,7 +53,8 @@ double cause_attack(const Contrast *contrast, int ply, Reason *reason) {
                                             : is_taken_at_once(contrast->line, ply);
     bool drifts =
         ply > contrast->first && reason->other == NO_MOVE && !is_forcing(contrast->line, contrast->first);
-    if (!is_blow(contrast->line, ply) || fizzles || drifts) {
+    bool queen_goes = course_mover(contrast->line, ply) == QUEEN && is_taken_at_once(contrast->line, ply);
+    if (!is_blow(contrast->line, ply) || fizzles || drifts || queen_goes) {
         return 0;
     }
     double extra = extra_pressure(contrast);
@@ -65,6 +68,36 @@ double cause_attack(const Contrast *contrast, int ply, Reason *reason) {
                         MIN(0.45 + 0.17 * extra, 1.3));
 }
 
+static bool is_central(Square square) {
+    return square_file(square) == 3 || square_file(square) == 4;
+}
+
+static bool stays_home(const Position *position, Color color) {
+    return relative_rank(color, position_king(position, color)) <= 1;
+}
+
+/* With the kings on opposite wings, a pawn sets off against the foe's, and keeps going. */
+double cause_storm(const Contrast *contrast, int ply, Reason *reason) {
+    const Course *line = contrast->line;
+    const Position *after = &line->positions[ply + 1];
+    Square king = position_king(after, contrast->foe), to = course_to(line, ply);
+    bool opposite = abs(square_file(king) - square_file(position_king(after, contrast->side))) >= 4;
+    if (course_mover(line, ply) != PAWN || course_captured(line, ply) != NO_ROLE || !opposite ||
+        is_central(king) || is_central(to) || abs(square_file(to) - square_file(king)) > 2 ||
+        !stays_home(after, contrast->foe) || !can_attack(contrast->end, contrast->side) ||
+        (ply < contrast->other->length && contrast->other->moves[ply] == line->moves[ply])) {
+        return 0;
+    }
+    for (int later = ply + 2; later < MIN(line->length, ply + ATTACK_PLIES); later += 2) {
+        if (course_mover(line, later) == PAWN &&
+            abs(square_file(course_to(line, later)) - square_file(to)) <= 1) {
+            reason->detail = "storm";
+            return claim_square(contrast, reason, CLAIM_ATTACK, king, 0.58);
+        }
+    }
+    return 0;
+}
+
 static int cover_count(const Position *position, Color color) {
     Bitboard cover = king_cover(position, color);
     int files = 0;
@@ -72,14 +105,6 @@ static int cover_count(const Position *position, Color color) {
         files += (cover & file_squares(file)) != 0;
     }
     return files;
-}
-
-static bool is_central(Square square) {
-    return square_file(square) == 3 || square_file(square) == 4;
-}
-
-static bool stays_home(const Position *position, Color color) {
-    return relative_rank(color, position_king(position, color)) <= 1;
 }
 
 /* A pawn of the cover is taken, or has to take. */
@@ -156,9 +181,10 @@ static int castles_at(const Course *course, Color color) {
 static double strands_king(const Contrast *contrast, int ply, Reason *reason) {
     const Course *line = contrast->line;
     Color foe = contrast->foe;
+    bool kept_safe = may_castle(contrast->other_end, foe) || castles_at(contrast->other, foe) >= 0 ||
+                     (!contrast->other_end->by_role[QUEEN] && contrast->end->by_role[QUEEN]);
     if (ply >= line->length || course_mover(line, ply) != KING || course_castles(line, ply) ||
-        !may_castle(&line->positions[ply], foe) ||
-        (!may_castle(contrast->other_end, foe) && castles_at(contrast->other, foe) < 0)) {
+        !may_castle(&line->positions[ply], foe) || !kept_safe) {
         return 0;
     }
     reason->at = ply;
@@ -173,7 +199,9 @@ double cause_stuck_king(const Contrast *contrast, int ply, Reason *reason) {
 
 double cause_moved_king(const Contrast *contrast, int ply, Reason *reason) {
     reason->detail = "own";
-    return 1.1 * strands_king(contrast, ply, reason);
+    return course_mover(contrast->other, 0) == KING && !course_castles(contrast->other, 0)
+               ? 0
+               : 1.1 * strands_king(contrast, ply, reason);
 }
 
 double cause_castling(const Contrast *contrast, int ply, Reason *reason) {

@@ -80,8 +80,7 @@ double cause_centre(const Contrast *contrast, int ply, Reason *reason) {
     const Course *line = contrast->line;
     Square to = course_to(line, ply);
     if (!is_push(line, ply) || !bitboard_has(CENTRE, to) || played_in_other(contrast, ply) ||
-        is_taken_at_once(line, ply) || is_ending(contrast->end) ||
-        (ply > contrast->first && extra_centre(contrast) < 2)) {
+        is_taken_at_once(line, ply) || is_ending(contrast->end)) {
         return 0;
     }
     return claim_square(contrast, reason, CLAIM_CENTRE, to, extra_centre(contrast) > 0 ? 0.6 : 0.45);
@@ -182,6 +181,34 @@ double cause_passed_pawn(const Contrast *contrast, int ply, Reason *reason) {
     reason->detail = is_passed_pawn(before, course_from(line, ply)) ? NULL : "new";
     return claim_square(contrast, reason, CLAIM_PASSED_PAWN, to,
                         0.15 * (reached - 2) + 0.08 * MIN(lead, 3) + (is_ending(after) ? 0.35 : 0.08));
+}
+
+/* A rook comes to the file of a passed pawn that is well on its way: behind its own, or to stop the foe's. */
+double cause_rook_and_pawn(const Contrast *contrast, int ply, Reason *reason) {
+    const Course *line = contrast->line;
+    const Position *after = &line->positions[ply + 1];
+    Square to = course_to(line, ply);
+    if (course_mover(line, ply) != ROOK || course_captured(line, ply) != NO_ROLE ||
+        played_in_other(contrast, ply)) {
+        return 0;
+    }
+    Bitboard seen = piece_attacks(after->board[to], to, after->by_role[NO_ROLE]);
+    for (Bitboard pawns = seen & after->by_role[PAWN] & file_squares(square_file(to)); pawns;) {
+        Square pawn = bitboard_pop(&pawns);
+        Color color = color_on(after, pawn);
+        bool own = color == contrast->side, behind = relative_rank(color, to) < relative_rank(color, pawn);
+        bool there_anyway =
+            position_pieces(&contrast->other->positions[MIN(ply + 1, contrast->other->length)],
+                            contrast->side, ROOK) &
+            file_squares(square_file(to));
+        if (is_passed_pawn(after, pawn) && relative_rank(color, pawn) >= 4 && (behind || !own) &&
+            !there_anyway && square_file(course_from(line, ply)) != square_file(to)) {
+            reason->detail = behind ? "behind" : "stopped";
+            claim_square(contrast, reason, CLAIM_PASSED_PAWN, to, 0);
+            return claim_square(contrast, reason, CLAIM_PASSED_PAWN, pawn, 0.14 * relative_rank(color, pawn));
+        }
+    }
+    return 0;
 }
 
 double cause_opposition(const Contrast *contrast, int ply, Reason *reason) {

@@ -46,8 +46,8 @@ double cause_tempo(const Contrast *contrast, int ply, Reason *reason) {
     Square to = course_to(line, ply), victim = course_from(line, ply + 1);
     bool just_moved = contrast->first == 1 && victim == course_to(line, 0);
     if (!bitboard_has(targets_of(after, to), victim) || !is_in_danger(after, victim) ||
-        ply > contrast->first || course_captured(line, ply) != NO_ROLE ||
-        (!just_moved && played_in_other(contrast, ply)) ||
+        (ply > contrast->first && (!just_moved || course_mover(line, 0) != QUEEN)) ||
+        course_captured(line, ply) != NO_ROLE || (!just_moved && played_in_other(contrast, ply)) ||
         (ply == 0 &&
          bitboard_has(targets_of(&contrast->other->positions[1], course_to(contrast->other, 0)), victim))) {
         return 0;

@@ -48,6 +48,11 @@ static Merit merit_of(const Contrast *contrast, const Trade *trade) {
     if (trade->won == BISHOP && trade->given == KNIGHT && count_of(before, foe, BISHOP) == 2) {
         return (Merit){"bishops", 0.58};
     }
+    const Course *line = contrast->line;
+    if (trade->begins && course_mover(line, trade->ply + 1) == KNIGHT &&
+        square_file(course_to(line, trade->ply)) % 7 == 0) {
+        return (Merit){"offside", 0.5};
+    }
     if (!trade->begins && recapture_improves(contrast->line, trade->ply + 1)) {
         return (Merit){"helps", 0.5};
     }

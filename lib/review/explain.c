@@ -56,6 +56,13 @@ static ReasonQuestion question_at(const Review *review, int ply) {
     };
 }
 
+bool explain_finds_cause(const Review *review, int ply) {
+    ReasonQuestion question = question_at(review, ply);
+    Reasons reasons = {0};
+    reasons_find(&question, &reasons);
+    return reasons.count > 0 && reasons.reasons[0].claim != CLAIM_LINE;
+}
+
 static json_t *peers_json(const ReviewGame *game, Color color, Peers peers) {
     return json_pack("{si sb so so}", "rating", peers_rating(game, color), "assumed",
                      game->ratings[color] <= 0, "find", json_rounded(peers.find, 3), "play",

@@ -1,11 +1,14 @@
 #include "lib/review/lessons.h"
 
+#include "lib/review/explain.h"
 #include "lib/review/labels.h"
 #include "lib/review/peers.h"
 
 /* A search that runs out of nodes just as it changes its mind gives a move or two. */
 enum { SHORTEST_LINE = 6 };
 enum { LOST_LINE_NODES = 40000 };
+/* In searches after a pass: what a line that was cut short is given, and each line of a puzzling mistake. */
+enum { STUMP_PASSES = 2, SECOND_LOOK_PASSES = 10 };
 
 static Position before_pass(const ReviewGame *game, Probe probe) {
     Position position = game->positions[probe.ply];
@@ -40,6 +43,11 @@ static bool is_stump(const ReviewGame *game, int ply, const Finding *finding) {
     return position_can_move(&end);
 }
 
+/* A mistake whose lines show no cause. */
+static bool is_puzzling(const Review *review, int ply) {
+    return review->verdicts[ply].loss >= MISTAKE_LOSS && !explain_finds_cause(review, ply);
+}
+
 int lessons_probes(const Review *review, int ply, int nodes, Probe probes[MAX_LESSON_PROBES]) {
     const ReviewGame *game = review->game;
     const MoveVerdict *verdict = &review->verdicts[ply];
@@ -62,22 +70,33 @@ int lessons_probes(const Review *review, int ply, int nodes, Probe probes[MAX_LE
         count += can_pass(game, probes[count]);
     }
     bool asked_already = ply > 0 && label_is_error(verdict[-1].label);
-    if (!asked_already && is_stump(game, ply, verdict->best)) {
-        probes[count++] = (Probe){ply, SCOPE_SEQUEL, 2 * nodes, verdict->best->line[0]};
+    bool puzzling = is_puzzling(review, ply);
+    int sequel = nodes * (puzzling ? SECOND_LOOK_PASSES : STUMP_PASSES);
+    if (puzzling ? ply == 0 || !is_puzzling(review, ply - 1)
+                 : !asked_already && is_stump(game, ply, verdict->best)) {
+        probes[count++] = (Probe){ply, SCOPE_SEQUEL, sequel, verdict->best->line[0]};
     }
-    if (is_stump(game, ply + 1, verdict->reply)) {
-        probes[count++] = (Probe){ply + 1, SCOPE_SEQUEL, 2 * nodes, verdict->reply->line[0]};
+    if (verdict->reply && (puzzling || is_stump(game, ply + 1, verdict->reply))) {
+        probes[count++] = (Probe){ply + 1, SCOPE_SEQUEL, sequel, verdict->reply->line[0]};
     }
     return count;
 }
 
+/* Where two sequels are of one position, the result does not depend on their order. */
+static void keep_better(const Finding **line, const Finding *original, const Finding *sequel) {
+    bool whole = sequel->length >= SHORTEST_LINE || sequel->length > original->length;
+    if (whole && (*line == original || sequel->probe.nodes > (*line)->probe.nodes)) {
+        *line = sequel;
+    }
+}
+
 static void learn_sequel(Review *review, const Finding *sequel) {
     int ply = sequel->probe.ply;
-    if (ply < review->game->ply_count && sequel->length > review->verdicts[ply].best->length) {
-        review->verdicts[ply].best_line = sequel;
+    if (ply < review->game->ply_count) {
+        keep_better(&review->verdicts[ply].best_line, review->verdicts[ply].best, sequel);
     }
-    if (ply > 0 && sequel->length > review->verdicts[ply - 1].reply->length) {
-        review->verdicts[ply - 1].reply_line = sequel;
+    if (ply > 0) {
+        keep_better(&review->verdicts[ply - 1].reply_line, review->verdicts[ply - 1].reply, sequel);
     }
 }
 

@@ -5,8 +5,7 @@
 
 enum { MAX_LESSON_PROBES = 5 };
 
-/* Those that the move at `ply` needs, and how many. `nodes` is for a search after a pass, and twice that for
- * a sequel. */
+/* Those that the move at `ply` needs, and how many. `nodes` is for a search after a pass. */
 int lessons_probes(const Review *review, int ply, int nodes, Probe probes[MAX_LESSON_PROBES]);
 /* The position that a probe of SCOPE_THREAT or SCOPE_AIM searches. */
 Position lessons_passed(const ReviewGame *game, Probe probe);

@@ -116,7 +116,8 @@ static bool find_piece_behind_won(const Hunt *hunt, int ply) {
     }
     Square front = course_from(course, ply + 1), behind = course_to(course, ply + 2);
     if (!role_slides(role_on(after, attacker)) || !(targets_of(after, attacker) & square_bit(front)) ||
-        piece_behind(after, attacker, front) != behind || collected_at(hunt, ply, behind) < 0) {
+        piece_behind(after, attacker, front) != behind || color_on(after, behind) != after->turn ||
+        collected_at(hunt, ply, behind) < 0) {
         return false;
     }
     Claim claim = worth_on(after, front) >= worth_on(after, behind) ? CLAIM_SKEWER : CLAIM_PIN;
@@ -231,7 +232,9 @@ static bool find_trap(const Hunt *hunt, int ply) {
     Bitboard pieces = after->by_color[after->turn] & ~after->by_role[PAWN] & ~after->by_role[KING];
     while (pieces && !after->checkers && hunt->reason->material >= 2) {
         Square square = bitboard_pop(&pieces);
-        if (is_in_danger(after, square) && !safe_squares(after, square) &&
+        const Position *before = &hunt->course->positions[ply];
+        bool was_lost = is_in_danger(before, square) && exchange_gain(before, square, NULL) > 0;
+        if (!was_lost && is_in_danger(after, square) && !safe_squares(after, square) &&
             pinner_of(after, square, king) == NO_SQUARE && is_hunted_down(hunt, ply, square) &&
             (!captures_on(hunt, ply + 1, course_to(hunt->course, ply)) ||
              course_from(hunt->course, ply + 1) == square)) {
@@ -286,7 +289,10 @@ static bool find_plain_capture(const Hunt *hunt) {
     }
     int start = ply > 0 && captures_on(hunt, ply - 1, square) ? ply - 1 : ply;
     int profit = start < ply ? -run_profit(hunt, start) : run_profit(hunt, ply);
-    if (profit <= 0 || profit < hunt->reason->material - 1) {
+    Color side = course->positions[ply].turn;
+    int given_back =
+        gained(course, MIN(course_run_end(course, ply), hunt->end), side) - gained(course, hunt->end, side);
+    if (profit <= 0 || profit < hunt->reason->material - 1 || given_back > 1) {
         return false;
     }
     Role taken = course_captured(course, ply);

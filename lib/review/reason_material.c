@@ -6,8 +6,9 @@
 #include "lib/review/reason_devices.h"
 
 enum {
-    /* What a pawn's worth of material moves the score by, at least and at most. */
+    /* What a pawn's worth of material moves the score by: at least, usually and at most. */
     LEAST_PER_PAWN = 66,
+    USUAL_PER_PAWN = 90,
     MOST_PER_PAWN = 260,
     /* Past this the score says little of how much was lost. */
     DECIDED_CENTIPAWNS = 700,
@@ -16,7 +17,7 @@ enum {
 };
 /* In pawns, by which the two lines must differ. */
 static const double LEAST_EXTRA = 0.45;
-static const double TIMING_WEIGHT = 0.5;
+static const double TIMING_WEIGHT = 0.5, FREE_MAN_WEIGHT = 0.45, SLOW_LOSS_WEIGHT = 0.5;
 /* Of a gain that the rest of the line gives back, in part or whole. */
 static const double PARTLY_SHARE = 0.65;
 
@@ -141,9 +142,14 @@ static double weigh_gain(const Contrast *contrast, int plies, double extra, Reas
         return 0;
     }
     int moves = (plies - 1 - contrast->first) / 2, quiet = quiet_moves(contrast, reason->at + 1);
-    if (is_paid_for(contrast, reason, quiet) || is_by_the_way(contrast, reason, quiet) ||
-        is_given_freely(contrast, reason)) {
+    if (is_paid_for(contrast, reason, quiet)) {
         return 0;
+    }
+    if (is_by_the_way(contrast, reason, quiet) || is_given_freely(contrast, reason)) {
+        /* If a piece goes only here, and the score falls by as much, it was lost for all that. */
+        bool fits = reason->material >= 2 && extra >= LEAST_EXTRA && !falls_anyway(contrast, reason->at) &&
+                    swing_of(contrast) >= USUAL_PER_PAWN * reason->material;
+        return fits ? SLOW_LOSS_WEIGHT : 0;
     }
     if (extra < LEAST_EXTRA / 2 || (is_plain(reason->claim) && falls_anyway(contrast, reason->at))) {
         /* Then it matters only that it can be had at once, and for nothing. */
@@ -191,16 +197,59 @@ static void name_recapture(const ReasonQuestion *question, Reason *reason) {
     }
 }
 
+/* Whether the man that the error takes is won after the better move too, where it stands. */
+static bool is_taken_in_other(const Contrast *contrast) {
+    const Course *other = contrast->other;
+    Square square = course_to(contrast->line, 0);
+    for (int ply = 2; ply < MIN(other->length, WATCHED_PLIES) && course_from(other, ply - 1) != square;
+         ply += 2) {
+        if (course_to(other, ply) == square) {
+            return gained(other, course_run_end(other, ply), contrast->foe) >
+                   gained(other, ply, contrast->foe);
+        }
+    }
+    return false;
+}
+
+/* A man that can be had at once and for nothing is the point, even if the engine later gives something back.
+ */
+static double weigh_free_man(const Contrast *contrast, Reason *reason) {
+    const Course *line = contrast->line, *other = contrast->other;
+    int ply = contrast->first;
+    bool takes_too = ply < other->length && course_captured(other, ply) != NO_ROLE;
+    if (ply >= line->length || course_captured(line, ply) == NO_ROLE || takes_too ||
+        (ply > 0 && course_captured(line, 0) != NO_ROLE) ||
+        role_on(&line->positions[ply], course_to(line, ply)) == NO_ROLE ||
+        attackers_of(&line->positions[ply + 1], course_to(line, ply)) || falls_anyway(contrast, ply)) {
+        return 0;
+    }
+    *reason = (Reason){.detail = "partly"};
+    reason_take_line(reason, ply == 1 ? STANCE_ALLOWS : STANCE_MISSES, line, ply + 1);
+    reason_count_material(reason, line, contrast->side);
+    return reason_name_device(line, ply, ply + 1, reason) ? FREE_MAN_WEIGHT : 0;
+}
+
+/* A man that only seems to be guarded does not hang: the line leaves the capture unanswered. */
+static void note_false_guard(const Course *line, Reason *reason) {
+    Square square = course_to(line, reason->at);
+    if (reason->claim == CLAIM_FREE_PIECE && course_run_end(line, reason->at) == reason->at + 1 &&
+        exchange_gain(&line->positions[reason->at + 1], square, NULL) >= role_worth(reason->roles[0])) {
+        reason->detail = "guarded";
+    }
+}
+
 /* The candidates are what the whole line wins, and what each of its early captures wins, since the rest may
  * happen in both lines. */
 double weigh_material(const ReasonQuestion *question, const Contrast *contrast, Reason *reason) {
     const Course *line = contrast->line;
     Color side = contrast->side;
-    double extra = balance(line, side) - balance(contrast->other, side), most = 0;
+    double extra = balance(line, side) - balance(contrast->other, side);
+    double most = weigh_free_man(contrast, reason);
+    name_recapture(question, reason);
     int took = contrast->first == 1 ? -gained(line, 1, side) : 0;
     /* What the error took is left out of the count if the better move takes as much. */
-    int since =
-        took > 0 && !is_taken_at_once(line, 0) && -balance(contrast->other, side) >= took - LEAST_EXTRA;
+    int since = took > 0 && !is_taken_at_once(line, 0) &&
+                (-balance(contrast->other, side) >= took - LEAST_EXTRA || is_taken_in_other(contrast));
     Gain lasting = lasting_gain(line, side, since);
     /* An average is unfair to a combination, which gives before it takes. */
     const Course *other = contrast->other;
@@ -237,6 +286,7 @@ double weigh_material(const ReasonQuestion *question, const Contrast *contrast, 
             *reason = candidate;
             name_recapture(question, reason);
             count_the_cost(contrast, reason);
+            note_false_guard(line, reason);
         }
     }
     return most;

@@ -90,7 +90,7 @@ void reason_find_slip(const ReasonQuestion *question, const Course *played, cons
     } else if (target == to || course_castles(played, 0) || (!reason->mate_in && reason->at > 1)) {
         return;
     } else if (course_crosses(played, 1, from)) {
-        reason->slip = SLIP_OPENED;
+        reason->slip = course_mover(played, 0) == KING ? SLIP_NONE : SLIP_OPENED;
     } else if (failed_before && guards(question->position, from, target) &&
                !guards(&played->positions[1], to, target)) {
         reason->slip = SLIP_DEFENDER;
@@ -112,9 +112,21 @@ Move threat_of_best(const ReasonQuestion *question, const Course *best) {
                   reply_profit(question->position, threat) < reply_profit(&passed, threat) || aim->mate > 0;
     Gain gain = lasting_gain(&course, side, 0);
     bool wins = aim->mate > 0 || (gain.material > 0 && gain.plies <= 5);
+    /* It is no point of the better move if the piece is simply traded, or the move played threatens as much.
+     */
+    Position played = *question->position, played_passed;
+    position_play(&played, question->move);
+    bool also_played =
+        aim->mate <= 0 && with_turn(&played, side, &played_passed) &&
+        played.board[move_to(threat)] == passed.board[move_to(threat)] &&
+        course_captured(&course, 0) != NO_ROLE &&
+        exchange_gain(&played_passed, move_to(threat), NULL) >= reply_profit(&passed, threat) &&
+        reply_profit(&passed, threat) > 0;
+    bool traded = best->length > 1 && course_from(best, 1) == move_to(threat) &&
+                  course_to(best, 1) == course_to(best, 0);
     bool forcing = course_captured(&course, 0) != NO_ROLE || aim->mate > 0 ||
                    (gain.material > 1 && move_from(threat) == course_to(best, 0));
-    return is_new && wins && forcing ? threat : NO_MOVE;
+    return is_new && wins && forcing && !also_played && !traded ? threat : NO_MOVE;
 }
 
 static void state_purpose(Reason *reason, Purpose purpose, Square square, Role role) {

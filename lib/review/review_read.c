@@ -53,6 +53,8 @@ Status review_read(Arena *arena, const ReviewGame *game, const json_t *stored, R
                           .missed_chance = json_is_true(json_object_get(move, "missed_chance")),
                           .best = &findings[ply],
                           .reply = ply + 1 < game->ply_count ? &findings[ply + 1] : NULL};
+        review->verdicts[ply].best_line = review->verdicts[ply].best;
+        review->verdicts[ply].reply_line = review->verdicts[ply].reply;
     }
     review_measure_accuracy(arena, review);
     return STATUS_OK;

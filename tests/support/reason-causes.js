@@ -55,6 +55,15 @@ function lands({ key, side, reason }, types) {
   expect(types).toContain(key.piece);
 }
 
+function rookMeetsPawn(facts) {
+  const { board, key, reason } = facts;
+  const pawn = reason.squares[1];
+  const { type, color } = board.get(pawn);
+  lands(facts, 'r');
+  expect([type, pawn[0], enemyPawnsAhead(board, color, pawn, [0, 1])]).toEqual(['p', key.to[0], []]);
+  expect(rankFor(color, key.to) < rankFor(color, pawn)).toBe(reason.detail === 'behind');
+}
+
 const TRADES = {
   ending: ({ board }) => isPawnEnding(board),
   tension: ({ reason }) => reason.pieces.join() === 'pawn,pawn',
@@ -65,6 +74,7 @@ const TRADES = {
   helps: ({ key, side }) =>
     key.color === side &&
     (rankFor(side, key.from) === 0 || reach(key.after, key.to) > reach(key.before, key.from)),
+  offside: ({ key, foe }) => key.color === foe && key.piece === 'n' && 'ah'.includes(key.to[0]),
   mends: ({ key, side, before, board }) => key.piece === 'p' && flaws(board, side) <= flaws(before, side),
   active({ moves, reason, foe }) {
     const first = moves[reason.at - 1];
@@ -76,6 +86,10 @@ export const CAUSES = {
   attack({ board, key, reason, side, foe, moves }) {
     expect([key.color, reason.squares[0]]).toEqual([side, kingOf(board, foe)]);
     if (reason.detail === 'mate') return holds(threatensMate(key.after, side, reason.threat.uci));
+    if (reason.detail === 'storm') {
+      const apart = (square) => Math.abs(file(square) - file(reason.squares[0]));
+      return holds(key.piece === 'p' && apart(key.to) <= 2 && apart(kingOf(board, side)) >= 4);
+    }
     const near = board
       .board()
       .flatMap((row, y) => row.map((_, x) => `${'abcdefgh'[x]}${8 - y}`))
@@ -225,6 +239,7 @@ export const CAUSES = {
   },
   passed_pawn(facts) {
     const { board, before, key, side, reason } = facts;
+    if (['behind', 'stopped'].includes(reason.detail)) return rookMeetsPawn(facts);
     lands(facts, 'p');
     expect(enemyPawnsAhead(board, side, key.to, [0, 1])).toEqual([]);
     expect(enemyPawnsAhead(before, side, key.from, [0, 1]).length > 0).toBe(reason.detail === 'new');

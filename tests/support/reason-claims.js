@@ -97,7 +97,15 @@ function guardLost(facts) {
 }
 
 const WINS_MATERIAL = {
-  free_piece: plainCapture,
+  free_piece(facts) {
+    const { board, key, reason, moves, side } = facts;
+    plainCapture(facts);
+    const kept = lead(moves.at(-1).after, side) - lead(key.before, side);
+    expect(kept).toBeGreaterThanOrEqual(runProfit(facts) - 1);
+    if (reason.detail !== 'guarded') return;
+    expect(exchangeGain(board, key.to)).toBeGreaterThan(0);
+    expect(moves[reason.at + 1]?.to).not.toBe(key.to);
+  },
   recapture(facts) {
     plainCapture(facts);
     expect(facts.previous).toMatchObject({ to: facts.key.to, captured: expect.any(String) });

@@ -93,6 +93,15 @@ static void each_error_gets_its_cause(void **state) {
         {"allows_stuck_king",
          {"r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4", "Kf1 Nf6 d3 O-O c3 d6",
           "c3 Nf6 d3 O-O O-O d6", -70, 30}},
+        {"allows_attack",
+         {"r3k1nr/pbpnqpbp/1p1pp1p1/8/3PPB2/2NB1N1P/PPP1QPP1/R4RK1 b kq - 0 9",
+          "O-O-O a4 e5 Bg5 f6 Be3 f5 a5 exd4 Nxd4", "a6 Bg5 Bf6 Bd2 Qd8 e5 dxe5 dxe5", -292, -116}},
+        {"misses_passed_pawn",
+         {"5r1k/6b1/1Pp4p/4pPp1/3pN1P1/r7/5PP1/3RR1K1 w - - 0 30", "Rc1 Rb8 Rxc6 Rb3 Ra1 R3xb6 Rxb6 Rxb6",
+          "Rb1 Rb8 Rec1 Ra6 Rxc6 Bf8 Kh2 Rb7", 214, 423}},
+        {"allows_fork",
+         {"rn1q1rk1/pbp2ppp/1p2pn2/3p4/3PP3/P1bB1N2/1PP1QPPP/R1B2RK1 w - - 0 9",
+          "bxc3 dxe4 Bg5 exd3 cxd3 h6 Bh4 Nbd7", "e5 Ne4 bxc3 Nxc3 Qe3 Ne4 h4 h6", -600, 0}},
         {"allows_seventh",
          {"2r3k1/pp3ppp/8/8/8/8/PP3PPP/3R2K1 b - - 0 25", "h6 Rd7 Rb8 g3 a6 Kg2", "Rc7 g3 Kf8 Kg2 Ke7 Kf3",
           -110, 0}},
@@ -100,6 +109,22 @@ static void each_error_gets_its_cause(void **state) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_string_equal(field(explain(cases[i].given), 0, "code"), cases[i].code);
     }
+}
+
+static void nothing_is_said_that_the_line_takes_back(void **state) {
+    (void)state;
+    const json_t *traded = explain((Case){
+        "rn1q1rk1/pbp2ppp/1p2pn2/3p4/1b1PP3/2NB1N2/PPP1QPPP/R1B2RK1 w - - 0 8",
+        "a3 Bxc3 e5 Ne4 bxc3 Nxc3 Qe3 Ne4 Bxe4 dxe4", "e5 Ne4 Nxe4 dxe4 Bxe4 Bxe4 Qxe4 Qd5 Qg4", 0, 205});
+    assert_string_not_equal(field(traded, 0, "motif"), "free_piece");
+    const json_t *guarded = explain((Case){"r1bq1kr1/ppp5/6pp/5p2/3n3P/Q1N3B1/PP3PP1/2KR3R b - - 0 15",
+                                           "Kg7 Rxd4 Qf8 Be5+ Kh7 f4 Qxa3 bxa3",
+                                           "Kf7 Be5 c5 Qxc5 Ne6 Qe3 Qe7 Qxh6 Nf8", -670, -395});
+    assert_string_equal(field(guarded, 0, "detail"), "guarded");
+    const json_t *queens_off = explain((Case){"rn1k4/pb1p1Q2/1p1qp1p1/4b3/6P1/8/PP5P/RNB2RK1 w - - 0 19",
+                                              "Nc3 Bxh2+ Kf2 Qg3+ Ke2 Ba6+ Kd1 Qd3+ Bd2",
+                                              "Qf8+ Qxf8 Rxf8+ Ke7 Rf2 Bd4 Bg5+ Ke8 Nc3", -600, -50});
+    assert_string_not_equal(field(queens_off, 0, "code"), "misses_attack");
 }
 
 static const Case LEAVES_D5 = {"r1bq1rk1/pp1nBppp/2n5/3p4/3P4/2N2N2/PP2BPPP/R2Q1RK1 b - - 0 11",
@@ -165,6 +190,7 @@ static void a_threat_of_mate_outranks_the_attack_that_it_uncovers(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_error_gets_its_cause),
+        cmocka_unit_test(nothing_is_said_that_the_line_takes_back),
         cmocka_unit_test(a_threat_is_named_only_when_the_search_after_a_pass_confirms_it),
         cmocka_unit_test(what_both_moves_take_is_left_out_of_the_count),
         cmocka_unit_test(the_same_loose_piece_is_no_news_on_the_next_move),

@@ -13,6 +13,7 @@
 #include "lib/review/finding.h"
 #include "lib/review/labels.h"
 #include "lib/review/material.h"
+#include "lib/review/peers.h"
 #include "lib/review/schedule.h"
 #include "lib/review/win_chance.h"
 
@@ -45,6 +46,11 @@ static void play(const char *fen, const char *sans) {
 }
 
 static void find(Probe probe, bool chooses_played, Centipawns centipawns, int mate) {
+    if (probe.scope == SCOPE_PEERS) {
+        Finding unknown = peers_finding(&game, probe, &(MoveChances){0}, &(Calculation){0});
+        findings_add(&arena, &findings, &unknown);
+        return;
+    }
     MoveList others;
     moves_in_scope(&game, probe.ply, probe.ply < game.ply_count ? SCOPE_OTHERS : SCOPE_ALL, &others);
     Move choice = chooses_played || others.count == 0 ? game.moves[probe.ply] : others.moves[0];

@@ -48,7 +48,7 @@ function gainText({ won = [], given = [], san, detail }: Reason): string {
 }
 
 function frameOf(reason: Reason, motif: string): string {
-  const { code, at, slip, again } = reason;
+  const { code, at, slip, again, detail } = reason;
   const tactical = reason.material !== undefined || reason.mate_in !== undefined;
   if (code === 'better_line') return reason.purpose ? 'better' : 'better_plain';
   if (WHOLE_FRAMES.includes(code)) return code;
@@ -57,9 +57,10 @@ function frameOf(reason: Reason, motif: string): string {
   if (motif === 'order') return motif;
   if (code.startsWith('misses_')) return again ? 'misses_again' : tactical ? 'misses' : 'better';
   if (isOwnDoing(reason)) return 'own';
-  if (again) return motif === 'free_piece' ? 'hangs_again' : 'allows_again';
+  const hangs = motif === 'free_piece' && detail !== 'guarded';
+  if (again) return hangs ? 'hangs_again' : 'allows_again';
   if (slip) return slip;
-  if (motif === 'free_piece') return 'hangs';
+  if (hangs) return 'hangs';
   return motif === 'exchange' || motif === 'material' ? 'loses' : 'allows';
 }
 

@@ -44,6 +44,12 @@ describe('a reason', () => {
     );
   });
 
+  test('does not say that a guarded man hangs', () => {
+    expect(text('hangs_piece', 'a3 Nxd4', { motif: 'free_piece', material: 1, detail: 'guarded' })).toBe(
+      'This allows 1…Nxd4, which takes the pawn on d4, and taking back does not help.',
+    );
+  });
+
   test('of the first edition, as a drill may keep it, still reads', () => {
     expect(text('hangs_piece', 'a3 Nxd4', { material: 1 })).toBe('This hangs the pawn on d4 to 1…Nxd4.');
     expect(text('misses_material', 'Qxd4', { at: 0, material: 1 })).toBe(
