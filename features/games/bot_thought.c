@@ -6,7 +6,9 @@
 
 enum {
     /* The model's search is shared among several moves, and is too short to corner a king. */
-    STALLED_NODES = 25000,
+    STALLED_NODES_A_PLY = 2500,
+    FIFTY_MOVE_PLIES = 100,
+    WON_WORTH = 500,
     /* Fewer would see no further than the model's own search. */
     FEWEST_NODES = 5000,
 };
@@ -61,9 +63,15 @@ Status bot_think(Engine *engine, const Bot *bot, const Replay *replay, Millis ti
         return examine(engine, &search, thought, error);
     }
     TRY(think_as_a_person(engine, &situation, thought, error));
+    Move exact = conversion_exact_move(position);
+    if (exact != NO_MOVE) {
+        thought->best = (ExaminedMove){exact, MAX(thought->best.worth, WON_WORTH)};
+        return STATUS_OK;
+    }
     search.nodes = skill_at(bot->rating).nodes;
     if (conversion_is_stalled(position, thought->best.worth)) {
-        search.nodes = MAX(search.nodes, STALLED_NODES);
+        search.nodes =
+            MAX(search.nodes, STALLED_NODES_A_PLY * MIN(position->halfmove_clock, FIFTY_MOVE_PLIES));
         return examine(engine, &search, thought, error);
     }
     if (search.nodes < FEWEST_NODES || thought->judged.count == 1) {

@@ -1,8 +1,11 @@
 #include "lib/bots/conversion.h"
 
-#include "lib/base/macros.h"
+#include <limits.h>
 
-enum { CLEAR_LEAD = 150, WINNING_LEAD = 250, STALLED_PLIES = 10 };
+#include "lib/base/macros.h"
+#include "lib/learn/tables.h"
+
+enum { CLEAR_LEAD = 150, WINNING_LEAD = 250, STALLED_PLIES = 10, EXACT_MEN = 3 };
 
 /* By how often the position has stood before. Whoever is losing is glad to repeat. */
 static const double WHEN_AHEAD[] = {1, 0.15, 0.01};
@@ -49,6 +52,28 @@ double repetition_weight(const Replay *replay, Move move, Move best, Centipawns 
 
 bool conversion_is_stalled(const Position *position, Centipawns worth) {
     return worth >= WINNING_LEAD && position->halfmove_clock >= STALLED_PLIES;
+}
+
+Move conversion_exact_move(const Position *position) {
+    MoveList legal = {0};
+    if (tables_cover(position, EXACT_MEN) && bitboard_has_several(position->by_color[position->turn])) {
+        position_legal_moves(position, &legal);
+    }
+    Tables tables = {0};
+    Move best = NO_MOVE;
+    for (int i = 0, least = INT_MAX; i < legal.count; i++) {
+        Position after = *position;
+        position_play(&after, legal.moves[i]);
+        int distance = tables_win(&tables, &after, position->turn)
+                           ? tables_distance_after(&tables, position, legal.moves[i], position->turn)
+                           : INT_MAX;
+        if (distance < least || (distance == 0 && move_promotion(legal.moves[i]) == QUEEN)) {
+            least = distance;
+            best = legal.moves[i];
+        }
+    }
+    retrograde_clear(&tables);
+    return best;
 }
 
 double conversion_resolve(const Skill *skill, const Position *position, Centipawns worth) {

@@ -10,5 +10,8 @@
 double repetition_weight(const Replay *replay, Move move, Move best, Centipawns worth);
 /* Whether the game is won, and has lately gone nowhere. */
 bool conversion_is_stalled(const Position *position, Centipawns worth);
+/* With one man against a bare king, the quickest way to win; otherwise NO_MOVE. A short search wanders there.
+ */
+Move conversion_exact_move(const Position *position);
 /* The chance that the player puts habit aside and plays the search's move. */
 double conversion_resolve(const Skill *skill, const Position *position, Centipawns worth);

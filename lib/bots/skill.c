@@ -3,8 +3,8 @@
 #include "lib/base/macros.h"
 #include "lib/bots/roster.h"
 
-/* `make fit-bots` gives the sharpness from 700 up. People's games end there, so the rest is set by
- * `make bench ONLY=ladder`. */
+/* From 950 to 1900 the sharpness is a straight line through the figures of `make fit-bots`. People's games
+ * are few beyond those, so the rest is set by `make bench ONLY=ladder`. */
 static const struct {
     int rating;
     Skill skill;
@@ -12,13 +12,13 @@ static const struct {
     {BOT_LOWEST_RATING, {0.8, 1.5, 0, .technique = 0.05, .patience = 36}},
     {250, {0.85, 1.1, 0.2, .technique = 0.05, .patience = 32}},
     {450, {0.92, 0.6, 0.6, .technique = 0.1, .patience = 30}},
-    {700, {1, 0, 1, .technique = 0.15, .patience = 28}},
-    {950, {1, 0, 1, .technique = 0.2, .patience = 25}},
-    {1250, {1, 0, 1, .technique = 0.3, .patience = 20}},
-    {1550, {1, 0, 1, .technique = 0.4, .patience = 16}},
-    {1900, {1, 0, 1, .technique = 0.55, .patience = 12}},
-    {2250, {1.1, 0, 1, 40000, 0.05, .technique = 0.7, .patience = 10}},
-    {BOT_HIGHEST_RATING, {1.1, 0, 1, 120000, 0.12, .technique = 0.85, .patience = 8}},
+    {700, {1.1, 0, 1, .technique = 0.15, .patience = 28}},
+    {950, {1.2, 0, 1, .technique = 0.2, .patience = 25}},
+    {1250, {1.16, 0, 1, .technique = 0.3, .patience = 20}},
+    {1550, {1.12, 0, 1, .technique = 0.4, .patience = 16}},
+    {1900, {1.07, 0, 1, .technique = 0.55, .patience = 12}},
+    {2250, {0.9, 0, 1, 40000, 0.05, .technique = 0.7, .patience = 10}},
+    {BOT_HIGHEST_RATING, {1, 0, 1, 120000, 0.12, .technique = 0.85, .patience = 8}},
 };
 
 static double between(double low, double high, double share) {

@@ -30,7 +30,7 @@ static void add_traits(json_t *kinds, const Position *position, Move move) {
 }
 
 /* The kinds that the move belongs to, and those that some legal move did. */
-static json_t *ply_json(const Position *position, Move move) {
+static json_t *described_ply(const Position *position, Move move) {
     json_t *played = json_object();
     add_traits(played, position, move);
     json_t *possible = json_object();
@@ -65,7 +65,7 @@ static Status play_game(Engine *engine, const Bot *const players[2], const char 
             outcome = outcome_lost_by(replay.current.turn, ENDING_RESIGNATION);
             break;
         }
-        json_push(plies, ply_json(&replay.current.boards[0], answer.move));
+        json_push(plies, described_ply(&replay.current.boards[0], answer.move));
         replay_push(&replay, answer.move);
         outcome = replay_outcome(&replay);
     }

@@ -78,6 +78,22 @@ static void every_bot_gets_on_with_a_won_game_well_before_the_fifty_moves(void *
     }
 }
 
+static void the_exact_moves_mate_with_a_rook(void **state) {
+    (void)state;
+    Position position = replay_of(&STANDARD_VARIANT, ROOK_ENDING, "").current.boards[0];
+    Rng rng = {1};
+    for (int move = 0; move < 16 && !is_checkmate(&position); move++) {
+        position_play(&position, conversion_exact_move(&position));
+        MoveList replies;
+        position_legal_moves(&position, &replies);
+        assert_int_equal(conversion_exact_move(&position), NO_MOVE);
+        if (replies.count > 0) {
+            position_play(&position, replies.moves[rng_below(&rng, replies.count)]);
+        }
+    }
+    assert_true(is_checkmate(&position));
+}
+
 static void a_second_search_steers_the_strong_from_a_losing_move(void **state) {
     (void)state;
     Replay replay = replay_of(&STANDARD_VARIANT, "r7/8/8/4k3/8/8/8/1R2K3 w - - 0 60", "");
@@ -154,6 +170,7 @@ int main(void) {
         cmocka_unit_test(a_taste_is_light_and_spares_the_first_move),
         cmocka_unit_test(only_the_winning_side_shuns_a_repetition),
         cmocka_unit_test(every_bot_gets_on_with_a_won_game_well_before_the_fifty_moves),
+        cmocka_unit_test(the_exact_moves_mate_with_a_rook),
         cmocka_unit_test(a_second_search_steers_the_strong_from_a_losing_move),
         cmocka_unit_test(bots_go_on_weakening_below_the_model),
         cmocka_unit_test(a_hard_move_takes_longer_unless_time_is_short),
