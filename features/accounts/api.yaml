@@ -133,9 +133,10 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [ratings]
+                required: [ratings, strength_known]
                 properties:
                   ratings: { type: array, items: { $ref: '#/components/schemas/Rating' } }
+                  strength_known: { type: boolean, description: 'My games, played here or imported, tell my strength' }
         default: { $ref: '#/components/responses/Error' }
 components:
   responses:

@@ -1,12 +1,16 @@
 /* A player's own ratings and results. */
 #include "features/games/ratings_store.h"
 #include "features/games/rivals_store.h"
+#include "features/games/strength_store.h"
 #include "platform/http/route.h"
 
 static Status list_ratings(Request *request) {
     json_t *ratings;
     TRY(ratings_describe(request->store, request->user_id, &ratings));
+    Strength strength;
+    TRY(strength_get(request->store, request->user_id, &strength));
     json_put(request->reply, "ratings", ratings);
+    json_put(request->reply, "strength_known", json_boolean(strength.source > STRENGTH_LEVEL));
     return STATUS_OK;
 }
 

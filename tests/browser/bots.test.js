@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { accessibilityProblems, openPage, PHONE } from '../support/browser.js';
 import { site } from '../support/index.js';
+import { patient } from '../support/patients.js';
 import { button, expectNoOverflow, field, sees, sheet } from '../support/table.js';
 
 test('Starling plays at the rating that I type, and the form remembers it', async () => {
@@ -16,4 +17,9 @@ test('Starling plays at the rating that I type, and the form remembers it', asyn
   await sees(page.getByRole('group', { name: 'Black' }), '1735');
   await page.goBack();
   expect(await field(page, 'Rating').inputValue()).toBe('1735');
+});
+
+test('someone who has brought their games is offered the bot that matches them', async () => {
+  const page = await openPage('/play/bot', { as: await patient(site, 5) });
+  await button(page, 'Play Starling').waitFor();
 });

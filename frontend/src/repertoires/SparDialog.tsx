@@ -14,7 +14,8 @@ export function SparDialog({ id, line, onClose }: { id: string; line: Line; onCl
   const { t } = useTranslation('repertoires');
   const [, navigate] = useLocation();
   const bots = useBots('standard');
-  const [wanted, setWanted] = useState(useUsualBot());
+  const usual = useUsualBot();
+  const [wanted = usual, setWanted] = useState<string>();
   const spar = useMutation({
     mutationFn: (bot: string) =>
       call(

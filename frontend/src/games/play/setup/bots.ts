@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { api, call, defineSetting } from '../../../api';
 import type { TimeControl } from '../../../scoresheet';
+import { useStrengthKnown } from '../../profile/useRatings';
 import { isClock } from './ClockPicker';
 import { levelSetting, suggestedBot } from './level';
 
@@ -24,8 +25,9 @@ export const lastRated = defineSetting<boolean>('last_rated', false);
 export const lastColor = defineSetting<string>('last_color', 'white');
 export const lastClock = defineSetting<TimeControl>('last_clock', null, isClock);
 
-/** The last opponent, or before any the one that suits the player's level. */
+/** The last opponent, or before any the one that suits the player's word, or else their games. */
 export function useUsualBot(): string {
   const level = levelSetting.useValue();
-  return lastBot.useValue() || suggestedBot(level);
+  const followed = useStrengthKnown() && (level === null || level === 'skipped');
+  return lastBot.useValue() || (followed ? FOLLOWING_BOT : suggestedBot(level));
 }
