@@ -1,6 +1,8 @@
 // A bare keep-alive client, since Node's own costs as much as the server that it would be measuring.
 import { connect } from 'node:net';
 
+const IDLE_MS = 30_000;
+
 class Connection {
   #waiting;
   #head = '';
@@ -9,6 +11,7 @@ class Connection {
   constructor(url) {
     this.socket = connect(Number(url.port), url.hostname).setNoDelay();
     this.socket.on('data', (bytes) => this.#receive(bytes));
+    this.socket.on('close', () => this.#waiting?.reject(new Error('A connection closed before its reply.')));
   }
 
   #receive(bytes) {
@@ -20,12 +23,12 @@ class Connection {
     this.#left -= bytes.length;
     if (this.#left > 0) return;
     this.#left = -1;
-    this.#waiting(this.#head);
+    this.#waiting.resolve(this.#head);
   }
 
   send(text) {
     this.socket.write(text);
-    return new Promise((done) => (this.#waiting = done));
+    return new Promise((resolve, reject) => (this.#waiting = { resolve, reject }));
   }
 }
 
@@ -35,12 +38,15 @@ export function rawClient(address) {
   const idle = [];
   return {
     async send(cookie, method, path, body = '') {
+      // The site closes a connection that has been idle for long.
+      while (idle.length > 0 && performance.now() - idle.at(-1).idleSince > IDLE_MS)
+        idle.pop().socket.destroy();
       const connection = idle.pop() ?? new Connection(url);
       const head = await connection.send(
         `${method} /api/v1${path} HTTP/1.1\r\nHost: ${url.host}\r\nCookie: ${cookie}\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
       );
       if (/connection: close/i.test(head)) connection.socket.destroy();
-      else idle.push(connection);
+      else idle.push(Object.assign(connection, { idleSince: performance.now() }));
       return Number(head.slice(9, 12));
     },
     close: () => idle.splice(0).forEach(({ socket }) => socket.destroy()),
