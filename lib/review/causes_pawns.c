@@ -78,8 +78,10 @@ static int extra_centre(const Contrast *contrast) {
 
 double cause_centre(const Contrast *contrast, int ply, Reason *reason) {
     const Course *line = contrast->line;
+    const Position *after = &line->positions[ply + 1];
     Square to = course_to(line, ply);
-    if (!is_push(line, ply) || !bitboard_has(CENTRE, to) || played_in_other(contrast, ply) ||
+    bool busy = line->positions[ply].checkers || (targets_of(after, to) & ~after->by_role[PAWN]);
+    if (!is_push(line, ply) || busy || !bitboard_has(CENTRE, to) || played_in_other(contrast, ply) ||
         is_taken_at_once(line, ply) || is_ending(contrast->end)) {
         return 0;
     }
@@ -244,7 +246,9 @@ double cause_active_king(const Contrast *contrast, int ply, Reason *reason) {
     if (course_mover(line, ply) != KING || course_castles(line, ply) || course_captured(line, ply) ||
         !is_ending(after) || after->by_role[QUEEN] || lead < 2 ||
         (ply > contrast->first && after->by_role[ROOK]) ||
-        king_activity(after, contrast->side) <= king_activity(before, contrast->side)) {
+        king_activity(after, contrast->side) <= king_activity(before, contrast->side) ||
+        (ply == 0 && king_activity(after, contrast->side) <=
+                         king_activity(&contrast->other->positions[1], contrast->side))) {
         return 0;
     }
     return claim_square(contrast, reason, CLAIM_ACTIVE_KING, course_to(line, ply),

@@ -45,7 +45,9 @@ double cause_tempo(const Contrast *contrast, int ply, Reason *reason) {
     }
     Square to = course_to(line, ply), victim = course_from(line, ply + 1);
     bool just_moved = contrast->first == 1 && victim == course_to(line, 0);
-    if (!bitboard_has(targets_of(after, to), victim) || !is_in_danger(after, victim) ||
+    /* An offer to trade is no chase, and a rook that steps aside loses little. */
+    bool idle = role_on(after, victim) == role_on(after, to) || (role_on(after, victim) == ROOK && !just_moved);
+    if (idle || !bitboard_has(targets_of(after, to), victim) || !is_in_danger(after, victim) ||
         (ply > contrast->first && (!just_moved || course_mover(line, 0) != QUEEN)) ||
         course_captured(line, ply) != NO_ROLE || (!just_moved && played_in_other(contrast, ply)) ||
         (ply == 0 &&
@@ -125,6 +127,8 @@ double cause_seventh(const Contrast *contrast, int ply, Reason *reason) {
                      course_captured(line, ply - 2) != NO_ROLE;
     if (course_mover(line, ply) != ROOK || relative_rank(contrast->side, to) != 6 || !led_up_to ||
         course_captured(line, ply) > PAWN ||
+        (position_pieces(&line->positions[ply], contrast->side, ROOK) & rank) ||
+        (position_pieces(&contrast->other->positions[1], contrast->side, ROOK) & rank) ||
         (position_pieces(line->positions, contrast->side, ROOK) & rank) || is_taken_at_once(line, ply) ||
         played_in_other(contrast, ply) ||
         (position_pieces(contrast->other_end, contrast->side, ROOK) & rank) ||

@@ -24,7 +24,7 @@ static int count_of(const Position *position, Color color, Role role) {
 
 static bool recapture_improves(const Course *line, int ply) {
     Role role = course_mover(line, ply);
-    return develops(line, ply) || (role != PAWN && role != KING &&
+    return develops(line, ply) || (role > PAWN && role < QUEEN &&
                                    room(&line->positions[ply + 1], course_to(line, ply)) >=
                                        room(&line->positions[ply - 1], course_from(line, ply)) + MORE_ROOM);
 }

@@ -118,6 +118,10 @@ static bool is_paid_for(const Contrast *contrast, const Reason *reason, int quie
         material_lead(&line->positions[reason->length], contrast->side) >= 2) {
         return true;
     }
+    bool open = abs(contrast->score) < DECIDED_CENTIPAWNS / 2 && abs(contrast->other_score) < DECIDED_CENTIPAWNS / 2;
+    if (open && reason->at > contrast->first && swing_of(contrast) < LEAST_PER_PAWN / 2 * reason->material) {
+        return true;
+    }
     return (reason->claim == CLAIM_MATERIAL || quiet > 0 || declined) &&
            swing_of(contrast) < least * reason->material - LEAST_PER_PAWN / 3;
 }
@@ -142,7 +146,9 @@ static double weigh_gain(const Contrast *contrast, int plies, double extra, Reas
         return 0;
     }
     int moves = (plies - 1 - contrast->first) / 2, quiet = quiet_moves(contrast, reason->at + 1);
-    if (is_paid_for(contrast, reason, quiet)) {
+    bool taken_by_both = contrast->first == 0 && reason->claim == CLAIM_FREE_PIECE &&
+                         course_to(contrast->other, 0) == course_to(line, 0);
+    if (taken_by_both || is_paid_for(contrast, reason, quiet)) {
         return 0;
     }
     if (is_by_the_way(contrast, reason, quiet) || is_given_freely(contrast, reason)) {
