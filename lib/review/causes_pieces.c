@@ -46,7 +46,8 @@ double cause_tempo(const Contrast *contrast, int ply, Reason *reason) {
     Square to = course_to(line, ply), victim = course_from(line, ply + 1);
     bool just_moved = contrast->first == 1 && victim == course_to(line, 0);
     /* An offer to trade is no chase, and a rook that steps aside loses little. */
-    bool idle = role_on(after, victim) == role_on(after, to) || (role_on(after, victim) == ROOK && !just_moved);
+    bool idle =
+        role_on(after, victim) == role_on(after, to) || (role_on(after, victim) == ROOK && !just_moved);
     if (idle || !bitboard_has(targets_of(after, to), victim) || !is_in_danger(after, victim) ||
         (ply > contrast->first && (!just_moved || course_mover(line, 0) != QUEEN)) ||
         course_captured(line, ply) != NO_ROLE || (!just_moved && played_in_other(contrast, ply)) ||

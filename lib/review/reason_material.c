@@ -118,7 +118,8 @@ static bool is_paid_for(const Contrast *contrast, const Reason *reason, int quie
         material_lead(&line->positions[reason->length], contrast->side) >= 2) {
         return true;
     }
-    bool open = abs(contrast->score) < DECIDED_CENTIPAWNS / 2 && abs(contrast->other_score) < DECIDED_CENTIPAWNS / 2;
+    bool open =
+        abs(contrast->score) < DECIDED_CENTIPAWNS / 2 && abs(contrast->other_score) < DECIDED_CENTIPAWNS / 2;
     if (open && reason->at > contrast->first && swing_of(contrast) < LEAST_PER_PAWN / 2 * reason->material) {
         return true;
     }

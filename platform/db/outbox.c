@@ -6,7 +6,7 @@
 #include "lib/base/log.h"
 #include "lib/base/macros.h"
 #include "platform/db/identity.h"
-#include "platform/push/http_client.h"
+#include "platform/push/http_pipeline.h"
 #include "platform/queue/job_stream.h"
 
 /* An engine that finishes a job takes the next unasked, so a large batch needs only enough word to start
@@ -29,7 +29,7 @@ struct Outbox {
     Letter *first, *last;
     int dispatches[JOB_CLASS_COUNT];
     HttpClient client;
-    HttpFanout fanout;
+    HttpPipeline pipeline;
     JobStream stream;
     const char *namespace;
 };
@@ -43,7 +43,7 @@ Outbox *outbox_create(void) {
 void outbox_free(Outbox *outbox) {
     outbox_discard(outbox);
     http_client_close(&outbox->client);
-    http_fanout_close(&outbox->fanout);
+    http_pipeline_close(&outbox->pipeline);
     job_stream_close(&outbox->stream);
     free(outbox);
 }
@@ -90,18 +90,19 @@ void outbox_publish(Store *store, const char *channel, const char *body) {
     send_unless_held(store);
 }
 
-void outbox_end_hold_side_by_side(Store *store) {
+void outbox_end_hold_at_once(Store *store) {
     Outbox *outbox = store->outbox;
     while (!outbox->hold->outer && outbox->first && outbox->first->body) {
         const Letter *letter = outbox->first;
-        int statuses[MAX_FANOUT], count = 0;
-        for (; count < MAX_FANOUT && outbox->first && outbox->first->body;
+        HttpPost posts[MAX_PIPELINED];
+        int count = 0;
+        for (; count < MAX_PIPELINED && outbox->first && outbox->first->body;
              outbox->first = outbox->first->next) {
-            http_fanout_post(&outbox->fanout, count++, outbox->first->path, outbox->first->body);
+            posts[count++] = (HttpPost){outbox->first->path, outbox->first->body};
         }
-        http_fanout_await(&outbox->fanout, count, statuses);
+        http_pipeline_post(&outbox->pipeline, posts, count);
         for (int i = 0; i < count; i++, letter = letter->next) {
-            note_if_lost(letter, statuses[i]);
+            note_if_lost(letter, posts[i].status);
         }
     }
     outbox_end_hold(store, true);

@@ -15,7 +15,7 @@ void outbox_dispatch(Store *store, JobClass class);
 /* Holds nest. Ending one forgets what it held, unless `keep`; ending the outermost sends what is left. */
 void outbox_hold(Store *store);
 void outbox_end_hold(Store *store, bool keep);
-/* Keeps what it held. If it is the outermost, the letters go all at once, and arrive in no set order. */
-void outbox_end_hold_side_by_side(Store *store);
+/* Keeps what it held. If it is the outermost, the letters go in one write. */
+void outbox_end_hold_at_once(Store *store);
 /* Ends every hold, and sends nothing. */
 void outbox_discard(Outbox *outbox);

@@ -1,7 +1,9 @@
 #include "platform/push/http_client.h"
 
 #include <curl/curl.h>
+#include <fcntl.h>
 #include <string.h>
+#include <sys/socket.h>
 
 #include "lib/base/config.h"
 #include "platform/db/endpoint.h"
@@ -44,55 +46,40 @@ static bool set_up(HttpClient *client) {
     return true;
 }
 
-static bool prepare(HttpClient *client, const char *method, const char *path, const char *body) {
+int http_client_request(HttpClient *client, const char *method, const char *path, const char *body) {
     if (!client->curl && !set_up(client)) {
-        return false;
+        return 0;
     }
+    long status = 0;
     curl_easy_setopt(client->curl, CURLOPT_CUSTOMREQUEST, method);
     curl_easy_setopt(client->curl, CURLOPT_REQUEST_TARGET, path);
     curl_easy_setopt(client->curl, CURLOPT_POSTFIELDS, body);
-    return true;
-}
-
-static int status_of(const HttpClient *client) {
-    long status = 0;
-    curl_easy_getinfo(client->curl, CURLINFO_RESPONSE_CODE, &status);
+    if (curl_easy_perform(client->curl) == CURLE_OK) {
+        curl_easy_getinfo(client->curl, CURLINFO_RESPONSE_CODE, &status);
+    }
     return (int)status;
 }
 
-int http_client_request(HttpClient *client, const char *method, const char *path, const char *body) {
-    return prepare(client, method, path, body) && curl_easy_perform(client->curl) == CURLE_OK
-               ? status_of(client)
-               : 0;
-}
-
-void http_fanout_post(HttpFanout *fanout, int index, const char *path, const char *body) {
-    if (!fanout->multi) {
-        fanout->multi = curl_multi_init();
-        curl_multi_setopt(fanout->multi, CURLMOPT_MAXCONNECTS, (long)MAX_FANOUT);
+int http_client_connect(HttpClient *client, Text *headers) {
+    curl_socket_t socket = CURL_SOCKET_BAD;
+    http_client_close(client);
+    if (!set_up(client) || curl_easy_setopt(client->curl, CURLOPT_CONNECT_ONLY, 1L) != CURLE_OK ||
+        curl_easy_perform(client->curl) != CURLE_OK ||
+        curl_easy_getinfo(client->curl, CURLINFO_ACTIVESOCKET, &socket) != CURLE_OK || socket < 0) {
+        return -1;
     }
-    if (prepare(&fanout->clients[index], "POST", path, body)) {
-        curl_multi_add_handle(fanout->multi, fanout->clients[index].curl);
+    struct timeval timeout = {client->timeout_s ? client->timeout_s : TIMEOUT_S};
+    fcntl(socket, F_SETFL, fcntl(socket, F_GETFL) & ~O_NONBLOCK);
+    setsockopt(socket, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
+    setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
+    text_clear(headers);
+    text_add(headers, "Host: localhost\r\n");
+    for (const struct curl_slist *header = client->headers; header; header = header->next) {
+        if (strchr(header->data, ' ')) { /* the others only tell libcurl to leave a header out */
+            text_printf(headers, "%s\r\n", header->data);
+        }
     }
-}
-
-void http_fanout_await(HttpFanout *fanout, int count, int *statuses) {
-    int running = 0;
-    while (curl_multi_perform(fanout->multi, &running) == CURLM_OK && running > 0) {
-        curl_multi_poll(fanout->multi, NULL, 0, TIMEOUT_S * 1000, NULL);
-    }
-    for (int i = 0; i < count; i++) {
-        statuses[i] = status_of(&fanout->clients[i]);
-        curl_multi_remove_handle(fanout->multi, fanout->clients[i].curl);
-    }
-}
-
-void http_fanout_close(HttpFanout *fanout) {
-    for (int i = 0; i < MAX_FANOUT; i++) {
-        http_client_close(&fanout->clients[i]);
-    }
-    curl_multi_cleanup(fanout->multi);
-    fanout->multi = NULL;
+    return socket;
 }
 
 Status http_client_verdict(int http_status, Error *error) {

@@ -61,7 +61,7 @@ void push_gather(Store *store) {
 }
 
 void push_release(Store *store) {
-    outbox_end_hold_side_by_side(store);
+    outbox_end_hold_at_once(store);
 }
 
 static void close_channel(Store *store, const char *prefix, int64_t id) {

@@ -24,7 +24,7 @@ void push_to_admins(Store *store, const json_t *message);
 /* To every open socket, a signed-out spectator's too. */
 void push_to_everyone(Store *store, const json_t *message);
 
-/* The pushes between these two are sent side by side, which is cheaper, and so arrive in no set order. */
+/* The pushes between these two are sent in one write, which is cheaper. */
 void push_gather(Store *store);
 void push_release(Store *store);
 
