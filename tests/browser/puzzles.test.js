@@ -8,7 +8,8 @@ test('a sitting from the plan keeps its theme, and ends after its number of puzz
   const page = await openPage('/puzzles?theme=rookEndgame&plan=2', { as: me, ...PHONE });
   await sees(page, '1 of 2');
   await button(page, 'Solution').tap();
-  await button(page, 'Next puzzle').tap();
+  // It appears under the finger, where a second tap would be a double one, and not count.
+  await button(page, 'Next puzzle').tap({ position: { x: 20, y: 20 } });
   await sees(page, '2 of 2');
   await button(page, 'Solution').tap();
   await link(page, /plan/).waitFor();

@@ -94,6 +94,7 @@ test.each(SITES)('%s: a sync that finds nothing stores nothing, and new games co
   const { games } = account(where, 'daily', 100);
   const user = await site.user();
   const source = await add(user, where, 'daily');
+  await until(async () => (await site.sql(`SELECT count(*) FROM jobs WHERE kind = 'first_reviews'`)) === '0');
   await user.post(`/archive/delete?last=1`, { count: 1 });
   const stored = () =>
     site.rows(`SELECT (SELECT json_agg(b) FROM import_batches b WHERE owner_id = ${user.id}) AS batches,
