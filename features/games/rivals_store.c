@@ -18,16 +18,16 @@
     " count(*) FILTER (WHERE score = 0)::int AS losses"
 
 Status rivals_describe(Store *store, UserId user, json_t **profile) {
-    Rows total, bots, people;
-    TRY(SQL(store, &total, MY_GAMES "SELECT " TALLY " FROM mine", sql_int(user)));
-    TRY(SQL(store, &bots, MY_GAMES "SELECT bot, " TALLY " FROM mine WHERE bot IS NOT NULL GROUP BY bot",
+    Rows rows;
+    TRY(SQL(store, &rows,
+            MY_GAMES "SELECT (SELECT to_json(t) FROM (SELECT " TALLY " FROM mine) t) AS total,"
+                     " (SELECT coalesce(json_agg(t), '[]') FROM (SELECT bot, " TALLY
+                     "   FROM mine WHERE bot IS NOT NULL GROUP BY bot) t) AS bots,"
+                     " (SELECT coalesce(json_agg(t), '[]') FROM (SELECT mode, rival_id::text, name,"
+                     "     iso_time(max(finished_at)) AS last_at, " TALLY " FROM mine WHERE bot IS NULL"
+                     "   GROUP BY mode, mine.rival_id, name HAVING may_see($1, min(mine.rival_id))"
+                     "   ORDER BY count(*) DESC, max(finished_at) DESC LIMIT 100) t) AS people",
             sql_int(user)));
-    TRY(SQL(store, &people,
-            MY_GAMES "SELECT mode, rival_id, name, iso_time(max(finished_at)) AS last_at, " TALLY
-                     " FROM mine WHERE bot IS NULL AND may_see($1, rival_id) GROUP BY mode, rival_id, name"
-                     " ORDER BY count(*) DESC, max(finished_at) DESC LIMIT 100",
-            sql_int(user)));
-    *profile = json_pack("{s:o, s:o, s:o}", "total", row_object(&total, 0), "bots", rows_array(&bots),
-                         "people", rows_array(&people));
+    *profile = row_object(&rows, 0);
     return STATUS_OK;
 }

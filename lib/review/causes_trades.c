@@ -37,8 +37,11 @@ static Merit merit_of(const Contrast *contrast, const Trade *trade) {
     if (winning && is_pawn_ending(after)) {
         return (Merit){"ending", 1.5};
     }
-    if (trade->won == QUEEN && bitboard_has_several(king_attackers(before, side)) &&
-        contrast->other_score < 0) {
+    bool exposed =
+        bitboard_has_several(king_attackers(before, side)) ||
+        (square_file(position_king(before, side)) == 4 && !(before->by_role[PAWN] & file_squares(4)) &&
+         square_file(position_king(before, foe)) != 4);
+    if (trade->won == QUEEN && exposed && contrast->other_score < 0) {
         return (Merit){"attack", 0.8};
     }
     if (winning && lead >= (is_ending(after) ? 1 : CLEAR_LEAD) &&

@@ -89,7 +89,7 @@ static bool find_fork(const Hunt *hunt, int ply) {
                          : 0;
     Bitboard victims = fork_victims(after, forker) | prize;
     /* The cheapest way out may be to give something for the forking piece. */
-    bool bought_off = course_captured(course, ply) == NO_ROLE && captures_on(hunt, ply + 1, forker) &&
+    bool bought_off = course_captured(course, ply) <= PAWN && captures_on(hunt, ply + 1, forker) &&
                       -2 * run_profit(hunt, ply + 1) >= hunt->reason->material;
     if (bitboard_count(victims) < 2 ||
         (!bought_off && (!prize || collected_at(hunt, ply, bitboard_first(prize)) < 0))) {
@@ -121,7 +121,8 @@ static bool find_piece_behind_won(const Hunt *hunt, int ply) {
         return false;
     }
     Claim claim = worth_on(after, front) >= worth_on(after, behind) ? CLAIM_SKEWER : CLAIM_PIN;
-    return claim_three(hunt, claim, ply, attacker, front, behind);
+    bool must_move = role_on(after, front) == KING || is_in_danger(after, front);
+    return (claim == CLAIM_PIN || must_move) && claim_three(hunt, claim, ply, attacker, front, behind);
 }
 
 static bool find_discovery(const Hunt *hunt, int ply) {

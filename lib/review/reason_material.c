@@ -105,6 +105,15 @@ static bool is_plain(Claim claim) {
     return claim == CLAIM_MATERIAL || claim == CLAIM_FREE_PIECE || claim == CLAIM_EXCHANGE;
 }
 
+static bool is_checked_after(const Course *line, int plies, Color side) {
+    for (int ply = plies; ply <= line->length; ply++) {
+        if (line->positions[ply].turn == side && line->positions[ply].checkers) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The score would fall further if the loser got nothing for the material. */
 static bool is_paid_for(const Contrast *contrast, const Reason *reason, int quiet) {
     const Course *line = contrast->line;
@@ -115,7 +124,8 @@ static bool is_paid_for(const Contrast *contrast, const Reason *reason, int quie
     int least = LEAST_PER_PAWN * (quiet > 0 || declined ? 3 : 2) / (decided ? 4 : 2);
     /* A piece up and yet dead level: the loser gave it for a perpetual check. */
     if (abs(contrast->score) <= LEVEL_CENTIPAWNS && reason->at > contrast->first &&
-        material_lead(&line->positions[reason->length], contrast->side) >= 2) {
+        material_lead(&line->positions[reason->length], contrast->side) >= 2 &&
+        is_checked_after(line, reason->length, contrast->side)) {
         return true;
     }
     bool open =
@@ -158,7 +168,9 @@ static double weigh_gain(const Contrast *contrast, int plies, double extra, Reas
                     swing_of(contrast) >= USUAL_PER_PAWN * reason->material;
         return fits ? SLOW_LOSS_WEIGHT : 0;
     }
-    if (extra < LEAST_EXTRA / 2 || (is_plain(reason->claim) && falls_anyway(contrast, reason->at))) {
+    bool one_man = reason->material <= role_worth(course_captured(line, reason->at)) + 1;
+    if (extra < LEAST_EXTRA / 2 ||
+        (is_plain(reason->claim) && one_man && falls_anyway(contrast, reason->at))) {
         /* Then it matters only that it can be had at once, and for nothing. */
         bool at_once = reason->claim == CLAIM_FREE_PIECE && extra > -LEAST_EXTRA &&
                        contrast->other->length > contrast->first &&
