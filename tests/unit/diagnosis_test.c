@@ -394,7 +394,10 @@ static void stronger_peers_lose_fewer_pieces_and_make_fewer_errors(void **state)
 static void every_cause_of_an_error_belongs_to_a_habit(void **state) {
     (void)state;
     FILE *file = fopen("features/reviews/api_reasons.yaml", "r");
-    assert_non_null(file);
+    if (!file) {
+        fail();
+        return;
+    }
     char line[200], code[60];
     int codes = 0;
     while (fgets(line, sizeof line, file)) {

@@ -14,6 +14,10 @@ static void check_perft_file(const char *name, bool chess960) {
         return;
     }
     FILE *file = fopen(path, "r");
+    if (!file) {
+        fail();
+        return;
+    }
     int checked = 0;
     for (char line[400]; fgets(line, sizeof line, file);) {
         char *rest = line;
