@@ -220,17 +220,15 @@ Status fen_parse(const char *text, bool chess960, Position *position, Error *err
     return check_checks(position, error);
 }
 
+/* With no branch on a square, which the processor could not foresee. A gap's digit is written over as it
+ * grows. */
 static char *write_board(const Position *position, char *out) {
     for (int rank = 7; rank >= 0; rank--) {
-        for (int file = 0; file < 8; file++) {
+        for (int file = 0, gap = 0; file < 8; file++) {
             Piece piece = position->board[square_make(file, rank)];
-            if (piece != NO_PIECE) {
-                *out++ = piece_letter(piece);
-            } else if (file > 0 && position->board[square_make(file - 1, rank)] == NO_PIECE) {
-                out[-1]++;
-            } else {
-                *out++ = '1';
-            }
+            gap = (gap + 1) * (piece == NO_PIECE);
+            out -= gap > 1;
+            *out++ = (char)(piece_letter(piece) + (gap > 0) * ('0' + gap - piece_letter(NO_PIECE)));
         }
         *out++ = rank ? '/' : ' ';
     }

@@ -9,7 +9,7 @@ const BASELINE = '5d4c52c';
 const SETTINGS = { FIRST_MOVE_S: 600 };
 const TABLES = 256;
 const PLIES = 30;
-const CLIENTS = [16, 64];
+const CLIENTS = [16, 64, 128];
 const PROGRAMS = {
   postgres: 'PostgreSQL',
   flightsquare: 'workers',
@@ -95,6 +95,9 @@ async function measureLength(site) {
 }
 
 await withSite(SETTINGS, async (site) => {
+  await site.sql(`ALTER SYSTEM SET max_connections = ${CLIENTS.at(-1) + 100}`); // for pgbench
+  await site.down();
+  await site.up();
   await withSiteOf(BASELINE, SETTINGS, (earlier) => measurePeak(site, earlier));
   await measureLength(site);
 });

@@ -1,9 +1,11 @@
-// LIVE_GAMES games at a move every two seconds, with heartbeats, through nginx and real sockets, while bulk reviews run.
+// LIVE_GAMES games at a move every two seconds, with heartbeats, through nginx and real sockets: alone, and then
+// while bulk reviews fill the cores.
 import { open } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dataFile } from '../support/index.js';
 import { percentile, queueBulkReviews, report, shell, withSite } from './measure.js';
 import { openTables } from './move-load.js';
+import { stolenSeconds } from './process-cpu.js';
 
 const GAMES = dataFile('games.pgn');
 const TABLES = Number(process.env.LIVE_GAMES ?? 2500);
@@ -29,21 +31,13 @@ async function timeFlushes(site, during) {
   return flushes;
 }
 
-async function measure(site) {
-  await queueBulkReviews(site, GAMES, 300);
-  await site.cli(['queue', 'pause', 'bulk']);
-  const tables = await openTables(site, TABLES);
-  await shell('sync');
-  await site.cli(['queue', 'resume', 'bulk']);
-
+async function playPaced(site, tables, what) {
+  const stolenBefore = stolenSeconds();
   const paced = tables.play(`paced ${PLIES} ${EVERY_MS}`);
   const [{ delays, moves, refused, lost, cost }, flushes] = await Promise.all([
     paced,
     timeFlushes(site, paced),
   ]);
-  const reviewed = Number(await site.sql('SELECT count(*) FROM review_moves'));
-  tables.close();
-
   const stalls = flushes.filter(([, ms]) => ms > STALL_MS);
   const clear = delays.filter(
     ([sent, ms]) => !stalls.some(([began, took]) => began < sent + ms && sent < began + took),
@@ -53,7 +47,7 @@ async function measure(site) {
       pairs.map(([, ms]) => ms),
       share,
     ) ?? NaN;
-  report(`${TABLES} games: a move reaches the opponent, median`, delayAt(delays, 0.5), 'ms');
+  report(`${TABLES} games ${what}: a move's median delay`, delayAt(delays, 0.5), 'ms');
   report("  p99, apart from the disk's stalls", delayAt(clear, 0.99), 'ms', 'under 50');
   report('  p99 of all', delayAt(delays, 0.99), 'ms');
   report(
@@ -68,7 +62,20 @@ async function measure(site) {
     ((cost.postgres + cost.flightsquare + cost.nginx) * TABLES) / EVERY_MS,
     'cores',
   );
+  report("  time for which a virtual machine's host held a core back", stolenSeconds() - stolenBefore, 's');
+}
+
+async function measure(site) {
+  await site.cli(['queue', 'pause', 'bulk']);
+  await queueBulkReviews(site, GAMES, 300);
+  const tables = await openTables(site, TABLES);
+  await shell('sync');
+  await playPaced(site, tables, 'alone');
+  await site.cli(['queue', 'resume', 'bulk']);
+  await playPaced(site, tables, 'beside reviews');
+  const reviewed = Number(await site.sql('SELECT count(*) FROM review_moves'));
   report('  bulk reviews meanwhile', reviewed / ((PLIES * EVERY_MS) / 60_000), 'plies a minute');
+  tables.close();
 }
 
 if (GAMES) await withSite({ FIRST_MOVE_S: 600 }, measure);

@@ -23,3 +23,7 @@ export function cpuByProgram(site) {
   }
   return spent;
 }
+
+/** The time for which this machine's cores were ready to run, and its host ran something else. */
+export const stolenSeconds = () =>
+  Number(readFileSync('/proc/stat', 'utf8').split(/ +/)[8]) / TICKS_PER_SECOND;
