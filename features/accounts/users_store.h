@@ -14,6 +14,12 @@ typedef struct User {
     bool must_change_password;
 } User;
 
+/* In SQL, of a row of `users`: its name or username holds the text, in any case. Use it with sql_once, since
+ * the index serves only a text of three letters or more. */
+#define NAME_HOLDS(text)                                                                                     \
+    "(length(" text ") < 3 OR letter_runs(name || ' ' || coalesce(username, '')) @> letter_runs(" text "))"  \
+    " AND (strpos(lower(name), lower(" text ")) > 0 OR strpos(lower(username), lower(" text ")) > 0)"
+
 typedef enum { PASSWORD_CHOSEN, PASSWORD_ON_CARD } PasswordOrigin;
 
 /* STATUS_NOT_FOUND when there is none. A username matches in any case. */

@@ -1,6 +1,7 @@
 #include "features/accounts/visibility_store.h"
 
-#include "platform/db/sql.h"
+#include "features/accounts/users_store.h"
+#include "lib/base/macros.h"
 
 Status visibility_may_see(Store *store, UserId viewer, UserId person, bool *allowed) {
     Rows rows;
@@ -38,20 +39,23 @@ Status visibility_find(Store *store, UserId viewer, const char *name, User *user
     "SELECT theirs.user_id FROM circle_members mine JOIN circle_members theirs USING (circle_id)"            \
     " WHERE mine.user_id = $1"
 /* Sorted first, so that the rule is asked only until the list is full. */
-#define FIRST_REACHABLE(people)                                                                              \
+#define FIRST_REACHABLE(people, order)                                                                       \
     "SELECT name, username FROM (" people " AND username IS NOT NULL AND id <> $1"                           \
-    "   ORDER BY near DESC, name OFFSET 0) sorted WHERE may_reach($1, id) ORDER BY near DESC, name LIMIT 8"
+    "   ORDER BY " order " OFFSET 0) sorted WHERE may_reach($1, id) ORDER BY " order " LIMIT 8"
 
 Status visibility_people(Store *store, UserId viewer, const char *part, json_t **people) {
     Rows rows;
-    TRY(*part ? SQL(store, &rows,
-                    FIRST_REACHABLE("SELECT id, name, username, id IN (" CIRCLE_MATES ") AS near FROM users"
-                                    " WHERE (strpos(lower(name), lower($2)) > 0 OR strpos(lower(username), "
-                                    "lower($2)) > 0)"),
-                    sql_int(viewer), sql_text(part))
+    const SqlValue values[] = {sql_int(viewer), sql_text(part)};
+    TRY(*part ? sql_once(store, &rows,
+                         FIRST_REACHABLE("SELECT id, name, username, id IN (" CIRCLE_MATES
+                                         ") AS near FROM users"
+                                         " WHERE " NAME_HOLDS("$2"),
+                                         "near DESC, name"),
+                         values, COUNT_OF(values))
               : SQL(store, &rows,
-                    FIRST_REACHABLE("SELECT id, name, username, true AS near FROM users"
-                                    " WHERE id = ANY (ARRAY(" CIRCLE_MATES "))"),
+                    FIRST_REACHABLE("SELECT id, name, username FROM users WHERE id = ANY (ARRAY(" CIRCLE_MATES
+                                    "))",
+                                    "name"),
                     sql_int(viewer)));
     *people = rows_array(&rows);
     return STATUS_OK;

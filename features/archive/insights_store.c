@@ -1,22 +1,22 @@
 #include "features/archive/insights_store.h"
 
+#include "lib/base/macros.h"
 #include "platform/db/sql.h"
 
 const char *const TIME_BAND_NAMES[TIME_BAND_COUNT] = {"under_10s", "under_30s", "under_1m", "under_3m",
                                                       "over_3m"};
 
-/* Of the move `m` in the game `g`: an index into TIME_BAND_NAMES, or -1 or null when the clock is unknown. A
- * game with so long for each move has no time trouble to speak of. */
-#define TIME_BAND                                                                                            \
-    "CASE WHEN coalesce(g.clock_kind, 'fischer') = 'fischer' THEN "                                          \
-    "width_bucket(g.ply_clocks[m.ply + 1], ARRAY[0, 10000, 30000, 60000, 180000]) - 1 END"
+static const Millis BAND_FLOORS[TIME_BAND_COUNT] = {0, 10000, 30000, 60000, 180000};
+
+/* Of the game `g`. One with so long for each move has none to speak of. */
+#define HAS_TIME_TROUBLE "coalesce(g.clock_kind, 'fischer') = 'fischer'"
 #define IS_ERROR "m.label IN ('mistake', 'blunder')"
 #define OWN_MOVES "review_moves m WHERE m.game_id = own.game_id AND m.seat = own.seat"
 
 Status insights_reviewed_games(Store *store, UserId user, ReviewFilter filter, Note **notes, int *count) {
     int band = string_index(filter.time_band, TIME_BAND_NAMES, TIME_BAND_COUNT);
     SqlValue values[] = {sql_int(user), sql_text(filter.phase), band < 0 ? sql_null() : sql_int(band),
-                         sql_text(filter.reason)};
+                         sql_text(filter.reason), sql_ints(store->arena, BAND_FLOORS, TIME_BAND_COUNT)};
     Rows rows;
     /* Planned for this user, who may have far more games than the site has reviews, or far fewer. */
     TRY(sql_once(
@@ -29,10 +29,11 @@ Status insights_reviewed_games(Store *store, UserId user, ReviewFilter filter, N
         "WHERE own.accuracy IS NOT NULL "
         "AND ($2::text IS NULL OR EXISTS (SELECT FROM " OWN_MOVES " AND m.phase = $2)) "
         "AND ($3::integer IS NULL OR EXISTS (SELECT FROM games g, " OWN_MOVES " AND g.id = m.game_id "
-        "  AND " IS_ERROR " AND " TIME_BAND " = $3)) "
+        "  AND " IS_ERROR " AND " HAS_TIME_TROUBLE
+        "  AND width_bucket(g.ply_clocks[m.ply + 1], $5::integer[]) - 1 = $3)) "
         "AND ($4::text IS NULL OR EXISTS (SELECT FROM " OWN_MOVES " AND " IS_ERROR " AND m.reason = $4)) "
         "ORDER BY own.game_id",
-        values, 4));
+        values, COUNT_OF(values)));
     *count = rows.count;
     *notes = ARENA_NEW(store->arena, Note, rows.count);
     for (int i = 0; i < rows.count; i++) {
@@ -74,19 +75,59 @@ Status insights_by_period(Store *store, const ReviewedGames *games, const char *
     return STATUS_OK;
 }
 
+typedef struct {
+    int moves, errors, games;
+} BandCounts;
+
+/* -1 where the clock is unknown. */
+static int band_at(const Millis *clocks, int count, int64_t ply) {
+    int band = TIME_BAND_COUNT - 1;
+    while (band >= 0 && (ply >= count || clocks[ply] < BAND_FLOORS[band])) {
+        band--;
+    }
+    return band;
+}
+
+static void count_bands(const Rows *rows, int row, BandCounts bands[TIME_BAND_COUNT]) {
+    int count, error_count;
+    const Millis *clocks = row_ints(rows, row, "clocks", &count);
+    const int64_t *errors = row_ints(rows, row, "errors", &error_count);
+    bool erred[TIME_BAND_COUNT] = {0};
+    for (int ply = row_bool(rows, row, "second"); ply < count; ply += 2) {
+        int band = band_at(clocks, count, ply);
+        if (band >= 0) {
+            bands[band].moves++;
+        }
+    }
+    for (int i = 0; i < error_count; i++) {
+        int band = band_at(clocks, count, errors[i]);
+        if (band >= 0) {
+            bands[band].errors++;
+            bands[band].games += !erred[band];
+            erred[band] = true;
+        }
+    }
+}
+
 Status insights_by_time_left(Store *store, const ReviewedGames *games, json_t **bands) {
     Rows rows;
     TRY(SQL(store, &rows,
-            "SELECT band, count(*) AS moves, count(*) FILTER (WHERE is_error) AS errors, "
-            "  count(DISTINCT game_id) FILTER (WHERE is_error) AS games FROM ("
-            "  SELECT game_id, " TIME_BAND " AS band, " IS_ERROR " AS is_error FROM " OWN_GAMES
-            "  JOIN review_moves m USING (game_id, seat) JOIN games g ON g.id = game_id) moves "
-            "WHERE band >= 0 GROUP BY band ORDER BY band",
+            "SELECT g.ply_clocks[:g.ply_count] AS clocks, ARRAY(SELECT ply FROM " OWN_MOVES " AND " IS_ERROR
+            ") AS errors,"
+            "  own.seat <> (SELECT seat FROM review_moves WHERE game_id = g.id AND ply = 0) AS second"
+            " FROM " OWN_GAMES
+            " JOIN games g ON g.id = game_id WHERE g.ply_clocks IS NOT NULL AND " HAS_TIME_TROUBLE,
             OWN_VALUES(store, games)));
-    *bands = rows_array(&rows);
-    for (int i = 0; i < rows.count; i++) {
-        json_put(json_array_get(*bands, (size_t)i), "band",
-                 json_string(TIME_BAND_NAMES[row_int(&rows, i, "band")]));
+    BandCounts counts[TIME_BAND_COUNT] = {0};
+    for (int row = 0; row < rows.count; row++) {
+        count_bands(&rows, row, counts);
+    }
+    *bands = json_array();
+    for (int i = 0; i < TIME_BAND_COUNT; i++) {
+        if (counts[i].moves > 0) {
+            json_push(*bands, json_pack("{ss si si si}", "band", TIME_BAND_NAMES[i], "moves", counts[i].moves,
+                                        "errors", counts[i].errors, "games", counts[i].games));
+        }
     }
     return STATUS_OK;
 }

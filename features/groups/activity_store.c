@@ -79,17 +79,25 @@ static Status finished_within(Store *store, GroupId group, const User *viewer, G
     return STATUS_OK;
 }
 
+/* Lowers `before` past the games that cannot be the group's, such as a large import; to 0 if all are. */
+static Status skip_unseated(Store *store, GroupId group, GameId *before) {
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT greatest((SELECT max(game_id) FROM seats WHERE game_id < $2),"
+            "   (SELECT max(game_id) FROM group_games WHERE group_id = $1 AND game_id < $2)) + 1 AS before",
+            sql_int(group), sql_int(*before)));
+    *before = row_int(&rows, 0, "before");
+    return STATUS_OK;
+}
+
 /* It goes back in ever longer steps, so that a page does not cost a large club all of its history. */
 Status group_games_finished(Store *store, GroupId group, const User *viewer, GameId before, int most,
                             GameIds *games) {
     enum { FIRST_STEP = 4096, GROWTH = 4 };
-    Rows rows;
-    TRY(SQL(store, &rows, "SELECT least(max(id) + 1, $1) AS before FROM games HAVING max(id) > 0",
-            sql_int(before)));
-    before = rows.count ? row_int(&rows, 0, "before") : 0;
     *games = (GameIds){ARENA_NEW(store->arena, GameId, most)};
     for (GameId step = FIRST_STEP; before > 0 && games->count < most; before -= step, step *= GROWTH) {
         GameIds part;
+        TRY(skip_unseated(store, group, &before));
         TRY(finished_within(store, group, viewer, before - step, before, most - games->count, &part));
         for (int i = 0; i < part.count; i++) {
             games->ids[games->count++] = part.ids[i];

@@ -39,7 +39,7 @@ static void count_game(List *list, const ClubGame *game, int64_t followed) {
     }
     Elo before[2] = {sides[WHITE]->elo, sides[BLACK]->elo};
     for (int side = WHITE; side <= BLACK; side++) {
-        HalfPoints points = entry_points((Entry){game->result->sides[side]});
+        HalfPoints points = side == WHITE ? game->white_points : WIN_POINTS - game->white_points;
         sides[side]->elo = elo_after(before[side], before[!side], points);
         if (sides[side]->id == followed) {
             json_push(list->history,
@@ -53,10 +53,10 @@ static void count_game(List *list, const ClubGame *game, int64_t followed) {
 }
 
 static Status work_out(Store *store, GroupId group, UserId viewer, int64_t followed, List *list) {
-    ClubGame *games;
+    const ClubGame *games;
     int count;
     TRY(club_load_players(store, group, viewer, &list->players, &list->count));
-    TRY(club_load_games(store, group, followed, &games, &count));
+    TRY(club_load_games(store, group, &games, &count));
     list->history = json_array();
     for (int i = 0; i < count; i++) {
         count_game(list, &games[i], followed);

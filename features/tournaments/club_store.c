@@ -1,17 +1,21 @@
 #include "features/tournaments/club_store.h"
 
+#include <stdlib.h>
+
 #include "lib/base/fold.h"
 #include "platform/db/sql.h"
 
-#define RATED_EVENTS "t.venue = 'board' AND t.rated AND t.group_id IS NOT DISTINCT FROM $1"
+#define RATED_EVENTS "t.venue = 'board' AND t.rated AND coalesce(t.group_id, 0) = $1"
 
 Status club_load_players(Store *store, GroupId group, UserId viewer, ClubPlayer **players, int *count) {
     Rows rows;
-    TRY(SQL(store, &rows,
-            "SELECT id, CASE WHEN may_see($2, user_id) THEN name END AS name, start_rating FROM club_players"
-            " WHERE id IN (SELECT club_player_id FROM entrants JOIN tournaments t ON t.id = tournament_id"
-            "   WHERE " RATED_EVENTS ") ORDER BY id",
-            sql_id(group), sql_int(viewer)));
+    TRY(SQL(
+        store, &rows,
+        "SELECT id, CASE WHEN may_see($2, user_id) THEN name END AS name, start_rating FROM club_players p"
+        " WHERE coalesce(group_id, 0) = $1 AND EXISTS (SELECT FROM entrants WHERE club_player_id = p.id"
+        "   AND (SELECT " RATED_EVENTS
+        " FROM tournaments t WHERE t.id = tournament_id) OFFSET 0) ORDER BY id",
+        sql_int(group), sql_int(viewer)));
     *players = ARENA_NEW(store->arena, ClubPlayer, rows.count + 1);
     *count = rows.count;
     for (int row = 0; row < rows.count; row++) {
@@ -22,27 +26,89 @@ Status club_load_players(Store *store, GroupId group, UserId viewer, ClubPlayer 
     return STATUS_OK;
 }
 
-Status club_load_games(Store *store, GroupId group, int64_t followed, ClubGame **games, int *count) {
+/* An event's entrants, by id, and each one's place on the list. */
+typedef struct {
+    TournamentId id;
+    const char *name;
+    const int64_t *entrants, *players;
+    int count;
+} Field;
+
+/* For what begins with an id. */
+static int by_id(const void *a, const void *b) {
+    int64_t one = *(const int64_t *)a, other = *(const int64_t *)b;
+    return (one > other) - (one < other);
+}
+
+static Status load_fields(Store *store, GroupId group, Field **fields, int *count) {
     Rows rows;
     TRY(SQL(store, &rows,
-            "SELECT w.club_player_id AS white, k.club_player_id AS black, result, t.id, round,"
-            "   CASE WHEN $2::bigint IN (w.club_player_id, k.club_player_id) THEN t.name END AS name,"
-            "   CASE WHEN $2 IN (w.club_player_id, k.club_player_id) THEN iso_time(b.paired_at) END AS at"
-            " FROM tournaments t JOIN tournament_boards b ON b.tournament_id = t.id"
-            " JOIN entrants w ON w.id = white_id JOIN entrants k ON k.id = black_id"
-            " WHERE " RATED_EVENTS " AND NOT unrated AND result IN ('1-0', '0-1', '1/2-1/2')"
-            " ORDER BY b.paired_at, t.id, round, board",
-            sql_id(group), sql_int(followed)));
-    *games = ARENA_NEW(store->arena, ClubGame, rows.count + 1);
+            "SELECT t.id, name, entrants, players FROM tournaments t, LATERAL ("
+            "   SELECT array_agg(id) AS entrants, array_agg(club_player_id) AS players"
+            "   FROM (SELECT id, club_player_id FROM entrants WHERE tournament_id = t.id ORDER BY id) "
+            "sorted) field"
+            " WHERE " RATED_EVENTS " ORDER BY t.id",
+            sql_int(group)));
+    *fields = ARENA_NEW(store->arena, Field, rows.count + 1);
     *count = rows.count;
     for (int row = 0; row < rows.count; row++) {
-        (*games)[row] = (ClubGame){{row_int(&rows, row, "white"), row_int(&rows, row, "black")},
-                                   board_result_named(row_text(&rows, row, "result")),
-                                   row_int(&rows, row, "id"),
-                                   row_text(&rows, row, "name"),
-                                   row_text(&rows, row, "at"),
-                                   (int)row_int(&rows, row, "round")};
+        Field *field = &(*fields)[row];
+        *field = (Field){row_int(&rows, row, "id"), row_text(&rows, row, "name")};
+        field->entrants = row_ints(&rows, row, "entrants", &field->count);
+        field->players = row_ints(&rows, row, "players", &field->count);
     }
+    return STATUS_OK;
+}
+
+static int64_t player_of(const Field *field, EntrantId entrant) {
+    const int64_t *found =
+        field->count ? bsearch(&entrant, field->entrants, (size_t)field->count, sizeof entrant, by_id) : NULL;
+    return found ? field->players[found - field->entrants] : 0;
+}
+
+static void add_round(Text *games, const Field *field, const Rows *rounds, int row) {
+    int count;
+    const int64_t *whites = row_ints(rounds, row, "whites", &count);
+    const int64_t *blacks = row_ints(rounds, row, "blacks", &count);
+    const int64_t *points = row_ints(rounds, row, "points", &count);
+    ClubGame game = {.tournament = field->id,
+                     .tournament_name = field->name,
+                     .at = row_text(rounds, row, "at"),
+                     .round = (int)row_int(rounds, row, "round")};
+    for (int board = 0; board < count; board++) {
+        game.sides[WHITE] = player_of(field, whites[board]);
+        game.sides[BLACK] = player_of(field, blacks[board]);
+        game.white_points = (HalfPoints)points[board];
+        text_append(games, &game, sizeof game);
+    }
+}
+
+/* A row for each round and not for each game, of which ten years bring tens of thousands. Nobody plays
+ * twice in a round, so its boards may come in any order. */
+Status club_load_games(Store *store, GroupId group, const ClubGame **games, int *count) {
+    Field *fields;
+    int field_count;
+    Rows rounds;
+    TRY(load_fields(store, group, &fields, &field_count));
+    TRY(SQL(store, &rounds,
+            "SELECT t.id, round, iso_time(b.paired_at) AS at, whites, blacks, points FROM tournaments t, "
+            "LATERAL ("
+            "   SELECT round, paired_at, array_agg(white_id) AS whites, array_agg(black_id) AS blacks,"
+            "     array_agg(CASE result WHEN '1-0' THEN 2 WHEN '0-1' THEN 0 ELSE 1 END) AS points"
+            "   FROM tournament_boards WHERE tournament_id = t.id AND NOT unrated"
+            "     AND result IN ('1-0', '0-1', '1/2-1/2') GROUP BY round, paired_at) b"
+            " WHERE " RATED_EVENTS " ORDER BY b.paired_at, t.id, round",
+            sql_int(group)));
+    Text *all = text_in(store->arena);
+    for (int row = 0; row < rounds.count; row++) {
+        TournamentId id = row_int(&rounds, row, "id");
+        const Field *field = bsearch(&id, fields, (size_t)field_count, sizeof *fields, by_id);
+        if (field) {
+            add_round(all, field, &rounds, row);
+        }
+    }
+    *games = (const void *)all->bytes;
+    *count = (int)(all->length / sizeof **games);
     return STATUS_OK;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     int64_t sides[2];
-    const BoardResult *result;
+    HalfPoints white_points;
     TournamentId tournament;
     const char *tournament_name, *at;
     int round;
@@ -29,8 +29,8 @@ typedef struct {
 
 /* By id. */
 Status club_load_players(Store *store, GroupId group, UserId viewer, ClubPlayer **players, int *count);
-/* In the order in which they count. Only those of the player `followed` have their event's name and time. */
-Status club_load_games(Store *store, GroupId group, int64_t followed, ClubGame **games, int *count);
+/* In the order in which they count. */
+Status club_load_games(Store *store, GroupId group, const ClubGame **games, int *count);
 Status club_load_unlisted(Store *store, TournamentId tournament, Unlisted **entrants, int *count);
 /* Finds the entrant on the list, by account or else by name, or adds them. */
 Status club_link(Store *store, const Tournament *tournament, const Unlisted *entrant, int start_rating,
