@@ -136,9 +136,13 @@ static bool gain_lasts(const Course *course, int plies, Color side) {
 Gain lasting_gain(const Course *course, Color side, int since) {
     Gain best = {0, 0};
     for (int plies = since + 1; plies <= MIN(course->length, GAIN_HORIZON_PLIES); plies++) {
+        if (best.material >= role_worth(ROOK) && plies > best.plies + 2) {
+            break; /* the game is decided, and the loser's moves from here on are aimless */
+        }
         int gain = gained(course, plies, side) - gained(course, since, side);
         int needed = best.material >= 2 ? 2 * best.material + 1
-                     : plies > PAWN_HORIZON_PLIES || (best.material && plies > best.plies + 2)
+                     : plies > PAWN_HORIZON_PLIES ||
+                             (best.material && plies > MAX(best.plies + 2, course_rest(course, best.plies)))
                          ? best.material + 2
                          : best.material + 1;
         if (gain >= needed && gain_lasts(course, plies, side)) {

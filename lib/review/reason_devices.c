@@ -201,7 +201,8 @@ static bool find_mate_threat(const Hunt *hunt, int ply) {
     const Course *course = hunt->course;
     const Position *after = &course->positions[ply + 1];
     bool immune =
-        pays(hunt, ply) && takes_defended_piece(course, ply) && course_run_end(course, ply) == ply + 1;
+        pays(hunt, ply) && takes_defended_piece(course, ply) && course_run_end(course, ply) == ply + 1 &&
+        exchange_gain(&course->positions[ply], course_to(course, ply), NULL) < run_profit(hunt, ply);
     Move mate = immune || (pays(hunt, ply + 2) && course_captured(course, ply) == NO_ROLE)
                     ? threatened_mate(after)
                     : NO_MOVE;

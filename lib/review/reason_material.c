@@ -128,6 +128,11 @@ static bool is_paid_for(const Contrast *contrast, const Reason *reason, int quie
         is_checked_after(line, reason->length, contrast->side)) {
         return true;
     }
+    /* Ahead in men and yet losing: what was taken was bait. */
+    int lead = material_lead(&line->positions[reason->length], contrast->side);
+    if (lead > 0 && contrast->score < 0 && USUAL_PER_PAWN * lead - contrast->score >= DECIDED_CENTIPAWNS) {
+        return true;
+    }
     bool open =
         abs(contrast->score) < DECIDED_CENTIPAWNS / 2 && abs(contrast->other_score) < DECIDED_CENTIPAWNS / 2;
     if (open && reason->at > contrast->first && swing_of(contrast) < LEAST_PER_PAWN / 2 * reason->material) {

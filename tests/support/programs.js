@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ROOT } from './files.js';
 
@@ -7,6 +8,9 @@ export const PROGRAM = resolve(
   ROOT,
   process.env.FLIGHTSQUARE_TEST_PROGRAM || 'build/sanitized/bin/flightsquare',
 );
+export const POSTGRES_BIN = `/usr/lib/postgresql/${Math.max(...readdirSync('/usr/lib/postgresql'))}/bin`;
+/** The one on the path is a Perl script, which takes several times as long to start. */
+export const PSQL = `${POSTGRES_BIN}/psql`;
 export const SANITIZER_REPORT = /ERROR: \w+Sanitizer|: runtime error: /;
 
 /** Ours, without the settings of the developer's real site. A site that looks for other sites finds only itself. */

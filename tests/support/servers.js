@@ -1,9 +1,9 @@
 // A PostgreSQL and a Redis such as a club might have already: on a network, behind passwords.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { run } from './programs.js';
+import { POSTGRES_BIN, PSQL, run } from './programs.js';
 import { freePort } from './site.js';
 import { until } from './until.js';
 
@@ -17,10 +17,9 @@ export async function startServers({ address = '127.0.0.1', prefix = [] } = {}) 
   if (isRoot) chownSync(folder, NOBODY, NOBODY);
   const drop = isRoot ? [`--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups'] : [];
   const [launcher, ...launch] = [...prefix, 'setpriv', ...drop, '--pdeathsig=QUIT'];
-  const bin = `/usr/lib/postgresql/${Math.max(...readdirSync('/usr/lib/postgresql'))}/bin`;
   const data = join(folder, 'data');
   const initdb = [
-    `${bin}/initdb`,
+    `${POSTGRES_BIN}/initdb`,
     '--no-sync',
     '--username=postgres',
     '--encoding=UTF8',
@@ -32,11 +31,11 @@ export async function startServers({ address = '127.0.0.1', prefix = [] } = {}) 
 
   const [databasePort, redisPort] = [await freePort(), await freePort()];
   const children = [
-    [`${bin}/postgres`, '-D', data, '-k', folder, '-h', address, '-p', databasePort],
+    [`${POSTGRES_BIN}/postgres`, '-D', data, '-k', folder, '-h', address, '-p', databasePort],
     ['redis-server', '--bind', address, '--port', redisPort, '--requirepass', SECRET, '--save', ''],
   ].map((command) => spawn(launcher, [...launch, ...command], { cwd: folder, stdio: 'ignore' }));
   const sql = (input, database = 'postgres') =>
-    run('psql', ['-XqAt', `host=${folder} port=${databasePort} user=postgres dbname=${database}`], {
+    run(PSQL, ['-XqAt', `host=${folder} port=${databasePort} user=postgres dbname=${database}`], {
       input,
       check: true,
     });

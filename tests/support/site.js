@@ -16,7 +16,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { Client, PASSWORD, uniqueName } from './client.js';
 import { ROOT } from './files.js';
-import { cli, environment, PROGRAM, run, SANITIZER_REPORT } from './programs.js';
+import { cli, environment, PROGRAM, PSQL, run, SANITIZER_REPORT } from './programs.js';
 
 const TEST_SETTINGS = {
   AUTO_REVIEW: 'off',
@@ -123,7 +123,7 @@ export class Site {
   /** Runs any statements through psql, and gives its bare output: rows as lines, columns joined by "|". */
   async sql(statements) {
     const flags = ['--no-psqlrc', '--quiet', '--no-align', '--tuples-only', '--set=ON_ERROR_STOP=1'];
-    const { stdout } = await run('psql', [...flags, this.database], {
+    const { stdout } = await run(PSQL, [...flags, this.database], {
       input: statements,
       check: true,
       env: { PGCLIENTENCODING: 'UTF8' },

@@ -105,6 +105,9 @@ static void each_error_gets_its_cause(void **state) {
         {"allows_fork",
          {"r3k2r/p4ppp/bp6/2bqp3/8/P2P1N2/2P2PPP/R2QR1K1 b kq - 0 18", "Bb7 Rxe5+ Qxe5 Nxe5 Rd8 c3 O-O d4",
           "O-O Rxe5 Qd8 Rh5 Re8 d4 Bd6 Rh3", -293, 516}},
+        {"moves_defender",
+         {"rn1q1rk1/pp2npp1/2pbp2p/8/2BPRB2/5N2/PPP2PPP/R2Q2K1 b - - 2 12",
+          "f5 Rxe6 Bxf4 Rd6+ Kh8 Rxd8 Rxd8 g3 c5 c3 Bc7 Qe2", "Bxf4 Rxf4 Nd7 c3 Qc7 g3 Nf6 Qd2", -524, -29}},
         {"allows_seventh",
          {"2r3k1/pp3ppp/8/8/8/8/PP3PPP/3R2K1 b - - 0 25", "h6 Rd7 Rb8 g3 a6 Kg2", "Rc7 g3 Kf8 Kg2 Ke7 Kf3",
           -110, 0}},
@@ -190,6 +193,23 @@ static void a_threat_of_mate_outranks_the_attack_that_it_uncovers(void **state) 
     assert_string_equal(field(list, 0, "code"), "misses_mate_threat");
 }
 
+static void bait_is_not_won_and_a_lost_queen_ends_the_story(void **state) {
+    (void)state;
+    explain((Case){"4r1k1/pp1q1ppp/8/2b5/3p4/P7/1PPP2PP/RNB1Q2K w - - 1 19",
+                   "Qf1 Qf5 Qg1 d3 Ra2 Bxg1 a4 dxc2 a5 cxb1=Q b4 Qxa2",
+                   "Qg1 d3 Qxc5 Re1+ Qg1 Qe7 h3 Rxg1+ Kxg1 Qe1+ Kh2 Qxc1", -1720, -503});
+    assert_int_equal(reasons.reasons[0].material, 9);
+    assert_int_equal(reasons.reasons[1].material, 0);
+}
+
+static void a_capture_that_pays_by_itself_owes_nothing_to_a_threat_of_mate(void **state) {
+    (void)state;
+    explain((Case){"4r1k1/p3q1p1/2p1Nr1p/3pQp2/8/8/PPP2PPP/3RR1K1 w - - 3 22",
+                   "Qc7 Rxe6 Qxe7 R8xe7 Kf1 Rxe1+ Rxe1 Kf7", "Nxg7 Qxe5 Nxe8 Qxb2 Nxf6+ Qxf6 Rb1 Qf7", 1,
+                   158});
+    assert_int_equal(reasons.reasons[0].claim, CLAIM_FREE_PIECE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_error_gets_its_cause),
@@ -200,6 +220,8 @@ int main(void) {
         cmocka_unit_test(a_hung_knight_is_not_buried_in_what_falls_later),
         cmocka_unit_test(a_pawn_that_the_opponent_lets_go_is_not_what_a_quiet_move_wins),
         cmocka_unit_test(a_threat_of_mate_outranks_the_attack_that_it_uncovers),
+        cmocka_unit_test(bait_is_not_won_and_a_lost_queen_ends_the_story),
+        cmocka_unit_test(a_capture_that_pays_by_itself_owes_nothing_to_a_threat_of_mate),
     };
     return cmocka_run_group_tests(tests, NULL, clear);
 }
