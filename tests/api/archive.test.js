@@ -5,7 +5,7 @@ import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
 import { uniqueName } from '../support/client.js';
 import { casePath, refusal, scratchFolder, site, until } from '../support/index.js';
-import { importPgn, pgnOf, settledImport } from '../support/play.js';
+import { importPgn, pgnOf, reviewOf, settledImport } from '../support/play.js';
 import { indexed } from '../support/search.js';
 
 const SICILIAN = pgnOf('1. e4 c5 2. Nf3 d6 1-0', {
@@ -118,6 +118,32 @@ test('a selection is reviewed, feeds the insights and the drills, and is deleted
   expect(await refusal(client.post('/archive/delete?color=black', { count: 1 }))).toMatch(/^409/);
   expect(await client.post('/archive/delete?color=black', { count: 2 })).toMatchObject({ deleted: 2 });
   expect((await client.get('/games?player=rook')).total).toBe(2);
+});
+
+test('my errors are counted by the time that I had left, whoever moved first', async () => {
+  const client = await site.guest();
+  await client.put('/account/player-names', { names: ['Me'] });
+  const timed = (sans, seconds) =>
+    sans
+      .split(' ')
+      .map((san, ply) => `${san} {[%clk ${new Date(1000 * seconds[ply]).toISOString().slice(12, 19)}]}`)
+      .join(' ');
+  const tags = { Black: 'Me', TimeControl: '300+0' };
+  const FEN = 'r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3';
+  await importPgn(
+    client,
+    pgnOf(`1. ${timed('e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#', [50, 180, 50, 179, 50, 9, 50])} 1-0`, tags) +
+      pgnOf(`3... ${timed('Nf6 Qxf7#', [10, 50])} 1-0`, { ...tags, SetUp: 1, FEN }),
+  );
+  for (const game of (await client.get('/games')).games) await reviewOf(client, game);
+  expect((await client.get('/insights')).time_left).toEqual([
+    { band: 'under_10s', moves: 1, errors: 1, games: 1 },
+    { band: 'under_30s', moves: 1, errors: 1, games: 1 },
+    { band: 'under_3m', moves: 1, errors: 0, games: 0 },
+    { band: 'over_3m', moves: 1, errors: 0, games: 0 },
+  ]);
+  const totalOf = async (band) => (await client.get(`/games?time_left=${band}`)).total;
+  expect(await Promise.all(['under_10s', 'under_30s', 'under_3m'].map(totalOf))).toEqual([1, 1, 0]);
 });
 
 test('the command line imports into a public collection, and exits 1 after a refused game', async () => {

@@ -180,6 +180,11 @@ test('anyone whom I may see is challenged by the name on display, and nobody els
   const found = async (client) => (await client.get(`/people?q=${encodeURIComponent(name.slice(4))}`)).people;
   expect(await found(ada)).toEqual([{ name, username: ben.username }]);
   expect(await found(cleo)).toEqual([]);
+  for (const part of ['N A', 'n ', ben.username.toUpperCase()])
+    expect((await ada.get(`/people?q=${encodeURIComponent(part)}`)).people).toContainEqual({
+      name,
+      username: ben.username,
+    });
   expect((await cleo.get('/people')).people).toEqual([
     { name: theirs.leader.username, username: theirs.leader.username },
   ]);

@@ -29,6 +29,7 @@ test('a step stops at its cap and leads back to the plan, which shows it done', 
   expect(await accessibilityProblems(page)).toEqual([]);
 
   await link(plan, 'Go on Puzzles').tap();
+  await expectInReach(button(page, 'Solution'));
   await button(page, 'Solution').tap();
   await link(page, 'Back to today’s plan').tap();
   await sees(step('Puzzles'), 'Done');

@@ -101,7 +101,6 @@ export function ExerciseTable(props: ExerciseTableProps) {
         <Band>
           <Verdict state={state} side={side} details={props.details} />
           <ErrorNotice error={state.error} />
-          {step && <small className="muted">{t('planStep', { place: step.place, cap: step.cap })}</small>}
           {step?.done && <BackToPlan wide />}
           {over && !step?.done && (
             <Button variant="primary" wide busy={next.busy} onClick={next.go}>
@@ -110,7 +109,10 @@ export function ExerciseTable(props: ExerciseTableProps) {
           )}
         </Band>
         {stacked && actions}
-        <Band>{props.about}</Band>
+        <Band>
+          {step && <small className="muted">{t('planStep', { place: step.place, cap: step.cap })}</small>}
+          {props.about}
+        </Band>
         <MoveList plies={state.plies} startFen={exercise.start_fen} ply={ply} onSelect={go} />
         {!stacked && actions}
       </Sheet>
