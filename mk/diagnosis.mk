@@ -1,7 +1,7 @@
 # The diagnosis's fitted figures; docs/diagnosis.md explains them.
 
 PEER_GAMES = $(or $(FLIGHTSQUARE_TEST_DATA),../shared/data)/humans/train.pgn.zst
-PEER_REVIEWS ?= 88
+PEER_REVIEWS ?= 220
 DIAGNOSIS_PROGRAMS := build/model/diagnosis_peers build/model/diagnosis_alarms build/model/played_rating
 $(DIAGNOSIS_PROGRAMS): build/obj/model/own_games.o
 bench-programs: $(DIAGNOSIS_PROGRAMS)
