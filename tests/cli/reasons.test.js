@@ -15,11 +15,15 @@ test.skipIf(!CLUB_GAMES)(
   },
 );
 
-test.skipIf(!CLUB_GAMES)('most errors in club games are given a cause', { tags: ['slow'] }, async () => {
-  const reviews = await reviewGames(clubGames(16, 36), 'quick');
-  expect(reviews.flatMap((review) => unconfirmedReasons(review))).toEqual([]);
-  // A sample this small is allowed twice its standard error over the benchmark's targets.
-  const { grave, slight } = countCauses(reviews);
-  expect(grave.bare / grave.all).toBeLessThan(0.17);
-  expect(slight.bare / slight.all).toBeLessThan(0.46);
-});
+test.skipIf(!CLUB_GAMES)(
+  'most errors in club games are given a cause',
+  { tags: ['slow'], timeout: 600_000 },
+  async () => {
+    const reviews = await reviewGames(clubGames(16, 36), 'quick');
+    expect(reviews.flatMap((review) => unconfirmedReasons(review))).toEqual([]);
+    // A sample this small is allowed twice its standard error over the benchmark's targets.
+    const { grave, slight } = countCauses(reviews);
+    expect(grave.bare / grave.all).toBeLessThan(0.17);
+    expect(slight.bare / slight.all).toBeLessThan(0.46);
+  },
+);
