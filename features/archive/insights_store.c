@@ -114,7 +114,7 @@ Status insights_by_time_left(Store *store, const ReviewedGames *games, json_t **
     TRY(SQL(store, &rows,
             "SELECT g.ply_clocks[:g.ply_count] AS clocks, ARRAY(SELECT ply FROM " OWN_MOVES " AND " IS_ERROR
             ") AS errors,"
-            "  own.seat <> (SELECT seat FROM review_moves WHERE game_id = g.id AND ply = 0) AS second"
+            "  (own.seat = 1) <> coalesce(split_part(g.start_fen, ' ', 2) = 'b', false) AS second"
             " FROM " OWN_GAMES
             " JOIN games g ON g.id = game_id WHERE g.ply_clocks IS NOT NULL AND " HAS_TIME_TROUBLE,
             OWN_VALUES(store, games)));

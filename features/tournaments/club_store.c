@@ -45,8 +45,8 @@ static Status load_fields(Store *store, GroupId group, Field **fields, int *coun
     TRY(SQL(store, &rows,
             "SELECT t.id, name, entrants, players FROM tournaments t, LATERAL ("
             "   SELECT array_agg(id) AS entrants, array_agg(club_player_id) AS players"
-            "   FROM (SELECT id, club_player_id FROM entrants WHERE tournament_id = t.id ORDER BY id) "
-            "sorted) field"
+            "   FROM (SELECT id, club_player_id FROM entrants"
+            "     WHERE tournament_id = t.id AND club_player_id IS NOT NULL ORDER BY id) sorted) field"
             " WHERE " RATED_EVENTS " ORDER BY t.id",
             sql_int(group)));
     *fields = ARENA_NEW(store->arena, Field, rows.count + 1);

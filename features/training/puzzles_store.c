@@ -153,13 +153,13 @@ Status puzzles_themes(Store *store, json_t **themes) {
 }
 
 #define UNMINED                                                                                              \
-    "FROM reviews r JOIN games g ON g.id = r.game_id WHERE g.variant = 'standard' "                          \
+    "FROM reviews r WHERE NOT EXISTS (SELECT FROM games WHERE id = r.game_id AND variant <> 'standard') "    \
     "AND NOT EXISTS (SELECT FROM mined_games m WHERE m.game_id = r.game_id)"
 
 Status puzzles_stock(Store *store, json_t **stock) {
     Rows rows;
     TRY(SQL(store, &rows,
-            "SELECT (SELECT count(*) FROM puzzles) AS puzzles,"
+            "SELECT (TABLE puzzle_count) AS puzzles,"
             "  (SELECT count(*) FROM puzzles WHERE themes @> ARRAY['homegrown']) AS homegrown,"
             "  (SELECT count(*) " UNMINED ") AS unmined,"
             "  EXISTS (SELECT FROM jobs WHERE kind = 'puzzle_mining' AND status <> 'failed') AS mining"));

@@ -90,6 +90,7 @@ test('a new edition of the stock adds what is missing, and keeps the ratings tha
     2999,
   ]);
   expect(await site.sql(`SELECT cardinality(themes) > 1 FROM puzzles WHERE id = '${played.id}'`)).toBe('t');
+  expect(await site.sql('SELECT (TABLE puzzle_count) - count(*) FROM puzzles')).toBe('0');
 });
 
 test('a few imported puzzles near my rating come before thousands of estimated ones', async () => {

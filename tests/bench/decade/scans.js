@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 
 /** Tables that hold settings, a capped cache, or only what is under way. Every other is taken to grow. */
 const BOUNDED =
-  `site_clock site_settings opening_list sponsor puzzle_themes puzzle_editions classics opening_findings
+  `site_clock site_settings opening_list sponsor puzzle_themes puzzle_count puzzle_editions classics opening_findings
   guest_storage jobs paused_classes job_slots job_counts search_changes puzzle_loads service_rests seeks rate_limits
   engine_questions lessons`.split(/\s+/);
 const grows = (table) => !table.startsWith('pg_') && !BOUNDED.includes(table);
