@@ -44,6 +44,7 @@ typedef struct {
     Table *table; /* NULL for a heartbeat */
     int side;     /* -1 for requests */
     long unread;  /* of the reply or the frame in hand */
+    bool idle;
 } Link;
 
 struct Table {
@@ -177,6 +178,7 @@ static void hear_reply(Link *link, long length) {
         close(link->socket);
         link->socket = 0;
     }
+    link->idle = true;
     load.idle[load.idle_count++] = link;
     if (link->table) {
         load.ready[load.ready_in++ % MAX_TABLES] = link->table;
@@ -212,7 +214,7 @@ static bool hear(int timeout_ms) {
         Link *link = events[i].data.ptr;
         long length = read(link->socket, load.buffer, BUFFER_BYTES);
         if (length <= 0) { /* nginx ends a connection that has long been idle */
-            require(link->side < 0 && load.idle_count == load.call_count, "the site hung up");
+            require(link->idle, "the site hung up");
             close(link->socket);
             link->socket = 0;
             continue;
