@@ -18,9 +18,9 @@ Status users_search(Store *store, const UserSearch *search, int limit, json_t **
         "     AND circle_id NOT IN (SELECT id FROM groups)) AS list_id"
         " FROM users u, LATERAL (SELECT iso_time(max(used_at)) AS seen_at, count(*)::int AS sessions"
         "   FROM sessions WHERE user_id = u.id) s"
-        " WHERE (u.id = $4 OR $4 = 0 AND %s) AND u.id < $2"
+        " WHERE ($4::bigint = 0 OR u.id = $4) AND %s AND u.id < $2"
         " AND " NAME_HOLDS("$1") " ORDER BY u.id DESC LIMIT $3",
-        CONDITIONS[search->kind]);
+        search->only ? "true" : CONDITIONS[search->kind]);
     const SqlValue values[] = {sql_text(search->part_of_name),
                                sql_int(search->before ? search->before : INT64_MAX), sql_int(limit),
                                sql_int(search->only)};

@@ -199,6 +199,8 @@ Status comparison_gaps(const Repertoire *repertoire, json_t **json) {
     const Graph *graph = repertoire->graph;
     PastGames own, others;
     TRY(own_games(repertoire, EVIDENCE_GAMES, true, &own));
+    usage_trim(graph, own);
+    TRY(past_games_add_losses(repertoire->store, own));
     TRY(past_games_public(repertoire->store, PUBLIC_GAMES, &others));
     const Use *usage = usage_of(graph, own);
     Estimating estimating = {repertoire};

@@ -6,12 +6,10 @@
 
 /* Of the user $1. On one device, their seat is the one that bears their name. */
 #define OWN_GAMES                                                                                            \
-    "(SELECT id, owner_seat AS seat, played_at, variant, start_fen, moves, result, NULL AS origin FROM "     \
-    "games"                                                                                                  \
-    "   WHERE owner_id = $1 AND batch_id IS NOT NULL"                                                        \
-    " UNION ALL SELECT id, coalesce(p.seat, (SELECT min(s.seat) FROM seats s JOIN users u ON u.id = "        \
-    "s.user_id"                                                                                              \
-    "     WHERE s.game_id = g.id AND s.name = u.name)),"                                                     \
+    "(SELECT id, owner_seat AS seat, played_at, variant, start_fen, moves, result, NULL AS origin"           \
+    "   FROM games WHERE owner_id = $1 AND batch_id IS NOT NULL"                                             \
+    " UNION ALL SELECT id, coalesce(p.seat, (SELECT min(s.seat) FROM seats s"                                \
+    "     JOIN users u ON u.id = s.user_id WHERE s.game_id = g.id AND s.name = u.name)),"                    \
     "   p.played_at, g.variant, g.start_fen, g.moves, g.result, origin"                                      \
     "   FROM played_games p JOIN games g ON id = game_id WHERE user_id = $1 AND status = 'finished') own"    \
     " WHERE variant IN ('standard', 'chess960')"
@@ -32,7 +30,6 @@ static Status read_game(Store *store, const Rows *rows, int row, PastGame *game)
     game->id = row_int(rows, row, "id");
     game->moves = moves;
     game->result = result ? (PgnResult)string_index(result, PGN_RESULT_NAMES, PGN_RESULT_COUNT) : PGN_UNKNOWN;
-    game->losses = row_ints(rows, row, "losses", &game->loss_count);
     return STATUS_OK;
 }
 
@@ -52,15 +49,33 @@ Status past_games_own(Store *store, OwnGames wanted, PastGames *games) {
                          sql_bool(wanted.as_evidence), sql_int(USAGE_PLIES)};
     Rows rows;
     TRY(sql_once(store, &rows,
-                 "SELECT id, variant, start_fen, result, CASE WHEN $4 THEN substring(moves FOR 2 * $5) ELSE "
-                 "moves END AS moves,"
-                 "  CASE WHEN $4 THEN ARRAY(SELECT (10 * loss)::integer FROM review_moves"
-                 "    WHERE game_id = id AND ply < $5 ORDER BY ply) END AS losses"
+                 "SELECT id, variant, start_fen, result,"
+                 "  CASE WHEN $4 THEN substring(moves FOR 2 * $5) ELSE moves END AS moves"
                  " FROM " OWN_GAMES
                  " AND seat = $2 AND NOT ($4 AND origin IS NOT DISTINCT FROM '" SPARRING_ORIGIN "')"
                  " ORDER BY played_at DESC, id DESC LIMIT $3",
                  values, COUNT_OF(values)));
     return read_games(store, &rows, games);
+}
+
+Status past_games_add_losses(Store *store, PastGames games) {
+    int64_t *ids = ARENA_NEW(store->arena, int64_t, games.count);
+    int64_t *plies = ARENA_NEW(store->arena, int64_t, games.count);
+    for (int i = 0; i < games.count; i++) {
+        ids[i] = games.games[i].id;
+        plies[i] = games.games[i].count;
+    }
+    Rows rows;
+    TRY(SQL(store, &rows,
+            "SELECT place, ARRAY(SELECT (10 * loss)::integer FROM review_moves"
+            "   WHERE game_id = id AND ply < plies ORDER BY ply) AS losses"
+            " FROM unnest($1::bigint[], $2::integer[]) WITH ORDINALITY own (id, plies, place)",
+            sql_ints(store->arena, ids, games.count), sql_ints(store->arena, plies, games.count)));
+    for (int row = 0; row < rows.count; row++) {
+        PastGame *game = &games.games[row_int(&rows, row, "place") - 1];
+        game->losses = row_ints(&rows, row, "losses", &game->loss_count);
+    }
+    return STATUS_OK;
 }
 
 Status past_games_public(Store *store, int limit, PastGames *games) {
@@ -69,8 +84,7 @@ Status past_games_public(Store *store, int limit, PastGames *games) {
             "WITH shown AS (SELECT id FROM collections c WHERE ("
             "  SELECT public FROM games WHERE collection_id = c.id ORDER BY played_at, id LIMIT 1))"
             " SELECT g.* FROM shown, LATERAL ("
-            "  SELECT id, variant, start_fen, result, substring(moves FOR 2 * $2) AS moves, NULL AS losses "
-            "FROM games"
+            "  SELECT id, variant, start_fen, result, substring(moves FOR 2 * $2) AS moves FROM games"
             "  WHERE collection_id = shown.id ORDER BY played_at DESC, id DESC"
             "  LIMIT $1::integer / (SELECT greatest(count(*), 1) FROM shown)) g"
             " WHERE variant IN ('standard', 'chess960')",

@@ -65,6 +65,7 @@ Status repertoire_choose(Store *store, UserId user, StudyId id, const char *colo
 Status repertoire_build(Store *store, UserId user, Color color, const char *name, int depth, StudyId *id) {
     PastGames games;
     TRY(past_games_own(store, (OwnGames){user, color, BUILD_GAMES, .as_evidence = true}, &games));
+    TRY(past_games_add_losses(store, games));
     PgnGame tree = habits_tree(store->arena, color, games, depth);
     if (!tree.first) {
         return FAIL(store->error, STATUS_ILLEGAL, "too_few_games",

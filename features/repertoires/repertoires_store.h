@@ -36,11 +36,12 @@ typedef struct {
     UserId user;
     Color color;
     int limit;
-    bool as_evidence; /* only their first USAGE_PLIES, with their reviews, and no sparring */
+    bool as_evidence; /* only their first USAGE_PLIES, and no sparring */
 } OwnGames;
 
 /* Finished games, played or imported. */
 Status past_games_own(Store *store, OwnGames wanted, PastGames *games);
+Status past_games_add_losses(Store *store, PastGames games);
 /* The first USAGE_PLIES of the latest games of the site's collections, in equal shares. */
 Status past_games_public(Store *store, int limit, PastGames *games);
 /* The user's colour in a finished game, or -1. */

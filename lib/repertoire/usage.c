@@ -37,6 +37,18 @@ static void use_move(const Graph *graph, Use *use, const PastGame *game, int ply
     }
 }
 
+void usage_trim(const Graph *graph, PastGames games) {
+    for (PastGame *game = games.games; game < games.games + games.count; game++) {
+        Position position = *game->start;
+        int plies = MIN(game->count, USAGE_PLIES);
+        game->count = 0;
+        for (int ply = 0; ply < plies; ply++) {
+            game->count = graph_find(graph, position.hash) ? ply + 1 : game->count;
+            position_play(&position, game->moves[ply]);
+        }
+    }
+}
+
 Use *usage_of(const Graph *graph, PastGames games) {
     Use *usage = ARENA_NEW(graph->arena, Use, graph->count);
     for (int i = 0; i < games.count; i++) {

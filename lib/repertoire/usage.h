@@ -42,6 +42,8 @@ typedef struct {
     const PastGame *last; /* a game counts once, however often it comes back */
 } Use;
 
+/* Cuts each game after its last move from a position of the graph. Its usage stays the same. */
+void usage_trim(const Graph *graph, PastGames games);
 /* An array by node, from each game's first USAGE_PLIES. */
 Use *usage_of(const Graph *graph, PastGames games);
 /* NULL when no game played it. */
