@@ -159,10 +159,9 @@ Status puzzles_themes(Store *store, json_t **themes) {
 Status puzzles_stock(Store *store, json_t **stock) {
     Rows rows;
     TRY(SQL(store, &rows,
-            "SELECT (TABLE puzzle_count) AS puzzles,"
-            "  (SELECT count(*) FROM puzzles WHERE themes @> ARRAY['homegrown']) AS homegrown,"
-            "  (SELECT count(*) " UNMINED ") AS unmined,"
-            "  EXISTS (SELECT FROM jobs WHERE kind = 'puzzle_mining' AND status <> 'failed') AS mining"));
+            "SELECT puzzles, homegrown, (SELECT count(*) " UNMINED ") AS unmined,"
+            "  EXISTS (SELECT FROM jobs WHERE kind = 'puzzle_mining' AND status <> 'failed') AS mining"
+            " FROM puzzle_count"));
     *stock = row_object(&rows, 0);
     return STATUS_OK;
 }

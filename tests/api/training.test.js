@@ -90,7 +90,23 @@ test('a new edition of the stock adds what is missing, and keeps the ratings tha
     2999,
   ]);
   expect(await site.sql(`SELECT cardinality(themes) > 1 FROM puzzles WHERE id = '${played.id}'`)).toBe('t');
-  expect(await site.sql('SELECT (TABLE puzzle_count) - count(*) FROM puzzles')).toBe('0');
+});
+
+test('the count of puzzles follows what is added, deleted and given other themes', async () => {
+  await (await site.guest()).get('/puzzle-themes');
+  const agrees = `SELECT (SELECT ARRAY[puzzles, homegrown] FROM puzzle_count)
+    = ARRAY[count(*), count(*) FILTER (WHERE themes @> '{homegrown}')] FROM puzzles`;
+  const changes = [
+    `INSERT INTO puzzles SELECT 'counted' || n, 1, 1, '', '', ARRAY[theme], ''
+      FROM unnest('{homegrown,homegrown,fork}'::text[]) WITH ORDINALITY t (theme, n)`,
+    `UPDATE puzzles SET themes = '{pin}' WHERE id = 'counted1'`,
+    `UPDATE puzzles SET themes = '{homegrown}' WHERE id LIKE 'counted%'`,
+    `DELETE FROM puzzles WHERE id LIKE 'counted%'`,
+  ];
+  const answers = await site.sql(
+    `BEGIN; ${changes.map((change) => `${change}; ${agrees};`).join(' ')} ROLLBACK`,
+  );
+  expect(answers.split('\n')).toEqual(['t', 't', 't', 't']);
 });
 
 test('a few imported puzzles near my rating come before thousands of estimated ones', async () => {
