@@ -137,6 +137,7 @@ static size_t convert(Decoder *decoder, char *buffer, size_t capacity) {
     size_t left = window_size(in), room = capacity;
     iconv(decoder->span->forth, &in->at, &left, &(char *){buffer}, &room);
     if (in->at > before || room < capacity) {
+        encoding_spoil_controls(buffer, decoder->span->unit == 1 ? capacity - room : 0);
         return capacity - room;
     }
 
@@ -230,6 +231,7 @@ const char *decoder_original(const Decoder *decoder, int64_t end, Arena *arena, 
     }
     size_t left = strlen(record), room = LONGEST_CHARACTER * left;
     char *bytes = arena_alloc(arena, room + 1), *out = bytes, *in = arena_strdup(arena, record);
+    encoding_restore_controls(in);
     while (iconv(span->back, &in, &left, &out, &room) == (size_t)-1 && errno != E2BIG && room) {
         bool misfit = (unsigned char)*in == MISFIT && left >= MISFIT_BYTES;
         *out++ = (char)(misfit ? strtol((char[]){in[1], in[2], '\0'}, NULL, 16) : '?');

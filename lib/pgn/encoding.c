@@ -17,6 +17,8 @@ enum {
 };
 
 #define WESTERN "WINDOWS-1252"
+#define CONTROL_LEAD '\xc2'
+#define SPOILT_LEAD '\xfe'
 
 Status encoding_check(const char *encoding, Error *error) {
     if (!encoding) {
@@ -56,6 +58,20 @@ bool encoding_begins_wide(const char *bytes, size_t length) {
     return memchr(bytes, '\0', MIN(length, (size_t)WIDE_WITHIN_BYTES)) != NULL;
 }
 
+void encoding_spoil_controls(char *text, size_t length) {
+    for (size_t at = 0; at + 1 < length; at++) {
+        if (text[at] == CONTROL_LEAD && (unsigned char)text[at + 1] < 0xa0) {
+            text[at] = SPOILT_LEAD;
+        }
+    }
+}
+
+void encoding_restore_controls(char *text) {
+    for (; (text = strchr(text, SPOILT_LEAD)); text++) {
+        *text = CONTROL_LEAD;
+    }
+}
+
 char *encoding_preview(Arena *arena, const char *encoding, const char *bytes, size_t length) {
     size_t room = MAX_GROWTH * length;
     char *text = arena_alloc(arena, room + 1), *out = text, *in = arena_copy(arena, bytes, length);
@@ -68,6 +84,7 @@ char *encoding_preview(Arena *arena, const char *encoding, const char *bytes, si
     }
     iconv(converter, NULL, NULL, &out, &room);
     iconv_close(converter);
+    encoding_spoil_controls(text, (size_t)(out - text));
     for (char *at = text; at < out; at++) {
         *at = (char)((unsigned char)*at >= ' ' || *at == '\n' ? *at : ' ');
     }
@@ -99,18 +116,58 @@ static Evidence gather(Arena *arena, const char *at, const char *end) {
     return evidence;
 }
 
-static void add_samples(Text *sample, int *count, const char *lines, bool names) {
-    for (size_t length; *lines && *count < SAMPLE_LINES; lines += length + (lines[length] != '\0')) {
-        length = strcspn(lines, "\n");
-        bool is_name = string_starts_with(lines, "[White \"") || string_starts_with(lines, "[Black \"");
-        const char *from = is_name ? strchr(lines, '"') + 1 : lines;
+/* The same lines as they are, as the guess reads them, and as Windows-1252 does. */
+typedef struct {
+    const char *raw, *guessed, *western;
+} Readings;
+
+/* How much a line helps a person to judge the guess. */
+typedef enum { READS_ALIKE, READS_OTHERWISE, DOES_NOT_FIT } Telling;
+
+static const char *next_line(const char *line) {
+    line = strchrnul(line, '\n');
+    return line + (*line != '\0');
+}
+
+static int question_marks(const char *line) {
+    int count = 0;
+    for (; *line && *line != '\n'; line++) {
+        count += *line == '?';
+    }
+    return count;
+}
+
+static Telling telling_of(Readings line) {
+    return question_marks(line.guessed) > question_marks(line.raw)                 ? DOES_NOT_FIT
+           : strncmp(line.guessed, line.western, strcspn(line.guessed, "\n")) != 0 ? READS_OTHERWISE
+                                                                                   : READS_ALIKE;
+}
+
+static void add_samples(Text *sample, int *count, Readings line, bool names, Telling least) {
+    for (; *line.raw && *count < SAMPLE_LINES;
+         line = (Readings){next_line(line.raw), next_line(line.guessed), next_line(line.western)}) {
+        bool is_name = string_starts_with(line.raw, "[White \"") || string_starts_with(line.raw, "[Black \"");
+        const char *from = is_name ? strchr(line.raw, '"') + 1 : line.raw;
         size_t size = MIN(strcspn(from, is_name ? "\"\n" : "\n"), (size_t)SAMPLE_LINE_BYTES);
-        if (is_name == names && !memmem(text_string(sample), sample->length, from, size)) {
+        if (is_name == names && telling_of(line) >= least &&
+            !memmem(text_string(sample), sample->length, from, size)) {
             text_append(sample, from, size);
             text_add_char(sample, '\n');
             ++*count;
         }
     }
+}
+
+/* A name that reads alike either way would vouch for a wrong guess, so those come last. */
+static Text *choose_sample(Arena *arena, Readings lines) {
+    Text *sample = text_in(arena);
+    int count = 0;
+    add_samples(sample, &count, lines, true, DOES_NOT_FIT);
+    add_samples(sample, &count, lines, true, READS_OTHERWISE);
+    add_samples(sample, &count, lines, false, READS_OTHERWISE);
+    add_samples(sample, &count, lines, true, READS_ALIKE);
+    add_samples(sample, &count, lines, false, READS_ALIKE);
+    return sample;
 }
 
 static const char *detect(Arena *arena, const char *bytes, size_t length) {
@@ -120,13 +177,6 @@ static const char *detect(Arena *arena, const char *bytes, size_t length) {
     const char *encoding = arena_strdup(arena, uchardet_get_charset(detector));
     uchardet_delete(detector);
     return encoding_check(encoding, &(Error){0}) == STATUS_OK ? encoding : NULL;
-}
-
-/* On a few names uchardet cannot tell apart the encodings that agree on them, and then it does not matter. */
-static bool reads_as_western(Arena *arena, const char *encoding, const Text *lines) {
-    return string_equal(encoding, "ISO-8859-1") ||
-           string_equal(encoding_preview(arena, encoding, lines->bytes, lines->length),
-                        encoding_preview(arena, WESTERN, lines->bytes, lines->length));
 }
 
 EncodingGuess encoding_guess(Arena *arena, const char *bytes, size_t length) {
@@ -145,12 +195,15 @@ EncodingGuess encoding_guess(Arena *arena, const char *bytes, size_t length) {
     if (encoding && string_starts_with(encoding, "UTF-")) {
         return (EncodingGuess){encoding, true};
     }
-    if (encoding && reads_as_western(arena, encoding, evidence.lines)) {
+    const Text *raw = evidence.lines;
+    Readings lines = {raw->bytes,
+                      encoding_preview(arena, encoding ? encoding : WESTERN, raw->bytes, raw->length),
+                      encoding_preview(arena, WESTERN, raw->bytes, raw->length)};
+    /* On a few names uchardet cannot tell apart the encodings that agree on them, and then it does not
+     * matter. */
+    if (string_equal(encoding, "ISO-8859-1") || (encoding && string_equal(lines.guessed, lines.western))) {
         return (EncodingGuess){WESTERN, true};
     }
-    Text *sample = text_in(arena);
-    int count = 0;
-    add_samples(sample, &count, evidence.lines->bytes, true);
-    add_samples(sample, &count, evidence.lines->bytes, false);
+    const Text *sample = choose_sample(arena, lines);
     return (EncodingGuess){encoding, false, text_string(sample), sample->length};
 }

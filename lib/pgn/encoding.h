@@ -21,7 +21,11 @@ typedef struct {
 Status encoding_check(const char *encoding, Error *error);
 /* `bytes` begin with the first line that is not plain ASCII. */
 EncodingGuess encoding_guess(Arena *arena, const char *bytes, size_t length);
-/* A short text as it would read, with a question mark for each byte that does not fit. */
+/* ISO 8859 has no letters from 0x80 to 0x9f, where Windows has some, and iconv makes invisible controls of
+ * them. In converted text, this turns those into bytes that UTF-8 never has, so that they do not fit. */
+void encoding_spoil_controls(char *text, size_t length);
+void encoding_restore_controls(char *text);
+/* A short text as it would read, with question marks where bytes do not fit. */
 char *encoding_preview(Arena *arena, const char *encoding, const char *bytes, size_t length);
 
 /* The number of bytes before the first that is outside ASCII. */

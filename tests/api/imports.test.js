@@ -126,6 +126,16 @@ test('a game that does not fit the encoding is downloaded in its own bytes, and 
   expect(await client.get('/archive/export')).toContain('Dörvath, Jürn');
 });
 
+test('letters of Windows in a file called ISO 8859 are not lost', async () => {
+  const client = await site.guest();
+  const windows = encoded(pgnOf('1. e4 *', { White: 'Šťastný' }), 'windows-1250');
+  const batch = await importPgn(client, windows, { encoding: 'iso-8859-2' });
+  expect(batch).toMatchObject({ imported: 0, rejected: 1 });
+  const { bytes } = await client.request('GET', `/imports/${batch.id}/refused.pgn`);
+  await importPgn(client, bytes, { encoding: 'windows-1250' });
+  expect(await client.get('/archive/export')).toContain('Šťastný');
+});
+
 test('a 7z archive is read across the chunks that it was sent in', async () => {
   const client = await site.guest();
   const bytes = await packed('7zip', {

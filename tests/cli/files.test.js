@@ -93,6 +93,21 @@ test.each([
   expect(whites(await checkBytes(bytes, '--encoding', encoding)).at(-1)).toBe(name);
 });
 
+test.each([
+  [['Müller, Émile', 'Peña, José'], 'windows-1252', /"Pe.a, José"/],
+  [['Dvořák, Jiří', 'Šťastný, Čeněk'], 'windows-1250', /"\?+astný, Čeněk"/],
+])(
+  'of %j in %s, the name shown is the one that a wrong guess would spoil',
+  async (names, encoding, shown) => {
+    const remark = '{Příliš žluťoučký kůň úpěl ďábelské ódy}';
+    const games = names
+      .map(gameOf)
+      .join('')
+      .replace('1.', encoding === 'windows-1250' ? `${remark} 1.` : '1.');
+    expect((await checkBytes(encoded(games, encoding))).stderr).toMatch(shown);
+  },
+);
+
 test('the reported files: a guess is shown, a cut letter refuses its game, a zip is read', async () => {
   expect((await check(casePath('files/09-encoding-not-offered.pgn'))).stderr).toContain('Yıldırım, Çağla');
   expect(await check(casePath('files/10-one-bad-byte-garbles-comment.pgn'))).toMatchObject({
@@ -104,6 +119,7 @@ test('the reported files: a guess is shown, a cut letter refuses its game, a zip
 
 test.each([
   ['a byte that it lacks', 'windows-1252', Buffer.from(gameOf('A\x81'), 'latin1')],
+  ['a letter of Windows', 'iso-8859-1', encoded(gameOf('Šaric'), 'windows-1252')],
   ['UTF-8', 'windows-1252', Buffer.from(gameOf('Zoë'))],
   ['half a pair', 'utf-16le', Buffer.from(gameOf('A\ud83d'), 'utf16le')],
 ])('a game with %s is refused alone in a file in %s', async (_, encoding, misfit) => {
