@@ -1,5 +1,5 @@
 // Makes a further reference for review.bench.js, a line for each game, from the games of games.pgn numbered FIRST to
-// LAST. A game takes about seven minutes of one core. The engine must be Stockfish 15.1, whose scale reviews use.
+// LAST. A game takes about nine minutes of one core. The engine must be Stockfish 15.1, whose scale reviews use.
 //   node tests/bench/make-reference.js FIRST LAST >more.ndjson
 import { Chess } from 'chess.js';
 import { dataFile, firstGames } from '../support/index.js';
